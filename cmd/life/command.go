@@ -1,0 +1,127 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+)
+
+// command is one way to call life.
+type command struct {
+	name     string // empty for plain `life`
+	operands string // as the usage line shows them
+	summary  string // one line, for lists
+	details  string // optional paragraphs for --help
+	example  string
+	// define declares the flags, and returns what to do once they are parsed.
+	define func(flags *pflag.FlagSet) action
+}
+
+type action func(ctx context.Context, c console, operands []string) error
+
+var commands []command
+
+func register(c command) { commands = append(commands, c) }
+
+// usageError is a wrong call, as against a failure.
+type usageError struct{ error }
+
+func (e usageError) Unwrap() error { return e.error }
+
+func wrongCall(message string) error { return usageError{errors.New(message)} }
+
+// expectOperands checks that there is just one operand for each name.
+func expectOperands(operands []string, names ...string) error {
+	switch {
+	case len(operands) < len(names):
+		return wrongCall(names[len(operands)] + " is missing")
+	case len(operands) > len(names):
+		return wrongCall(fmt.Sprintf("%q is one argument too many", operands[len(names)]))
+	}
+	return nil
+}
+
+// execute runs one call of life, and returns its exit status.
+func execute(ctx context.Context, c console, args []string) int {
+	cmd, args := findCommand(args)
+	err := cmd.run(ctx, c, args)
+	if err == nil {
+		return 0
+	}
+	if _, wrong := errors.AsType[usageError](err); wrong {
+		c.warn(fmt.Sprintf("%v\nSee '%s --help'.", err, cmd.title()))
+		return 2
+	}
+	c.warn(err.Error())
+	return 1
+}
+
+// findCommand takes the subcommand out of args. Flags may stand before it, so a
+// word is the subcommand if all before it parses as that command's flags.
+func findCommand(args []string) (command, []string) {
+	var plain command
+	for _, cmd := range commands {
+		if cmd.name == "" {
+			plain = cmd
+			continue
+		}
+		for i, arg := range args {
+			if arg != cmd.name || slices.Contains(args[:i], "--") {
+				continue
+			}
+			if flags, _ := cmd.flags(); flags.Parse(args[:i]) == nil && flags.NArg() == 0 {
+				return cmd, slices.Delete(slices.Clone(args), i, i+1)
+			}
+		}
+	}
+	return plain, args
+}
+
+func (cmd command) title() string { return strings.TrimSpace("life " + cmd.name) }
+
+func (cmd command) flags() (*pflag.FlagSet, action) {
+	flags := pflag.NewFlagSet(cmd.title(), pflag.ContinueOnError)
+	flags.SortFlags = false
+	flags.SetOutput(io.Discard)
+	act := cmd.define(flags)
+	flags.BoolP("help", "h", false, "show this help")
+	flags.Bool("version", false, "show the version and credits")
+	return flags, act
+}
+
+func (cmd command) run(ctx context.Context, c console, args []string) error {
+	flags, act := cmd.flags()
+	if err := flags.Parse(args); err != nil {
+		return usageError{err}
+	}
+	switch {
+	case flags.Changed("help"):
+		return c.print(cmd.help(flags))
+	case flags.Changed("version"):
+		return c.print(versionText())
+	}
+	return act(ctx, c, flags.Args())
+}
+
+func (cmd command) help(flags *pflag.FlagSet) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "Usage: %s\n\n%s.\n", strings.TrimSpace(cmd.title()+" [flags] "+cmd.operands), cmd.summary)
+	if cmd.details != "" {
+		fmt.Fprintf(&text, "\n%s\n", cmd.details)
+	}
+	if cmd.name == "" {
+		text.WriteString("\nCommands, each with its own --help:\n")
+		for _, other := range commands {
+			if other.name != "" {
+				fmt.Fprintf(&text, "  %-10s %s\n", other.name, other.summary)
+			}
+		}
+	}
+	fmt.Fprintf(&text, "\nFlags:\n%s\nExample:\n  %s\n", flags.FlagUsagesWrapped(100), cmd.example)
+	return text.String()
+}

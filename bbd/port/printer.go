@@ -1,0 +1,112 @@
+// Package port takes print jobs to where they go: a file, a picture, a device,
+// a print server, a CUPS queue or standard output.
+package port
+
+import (
+	"context"
+	"io"
+	"sync/atomic"
+	"time"
+
+	"bbdlife/bbd/escp"
+	"bbdlife/engine"
+	"bbdlife/engine/slot"
+)
+
+// Config says how to set a Printer up.
+type Config struct {
+	Target string
+	Format escp.Format
+	Stdout io.Writer // where the target "-" goes
+	// Folder is created, if need be, by the first job for a file in it. Any
+	// other folder must exist, since its name may be a slip.
+	Folder string
+}
+
+// Printer prints one job at a time. It is safe for use by several goroutines.
+//
+// Its Print methods return where the job went, in words that can follow
+// "Printed to". Cancelling their context stops the job between two bands, with
+// an error that matches the context's. Any other error is one line, with the
+// cause and its remedy.
+type Printer struct {
+	format escp.Format
+	folder string
+	stdout *stdout
+	limits limits
+	target atomic.Pointer[target]
+	turn   chan struct{} // full during a job
+}
+
+// limits say how long to wait for a printer that makes no progress.
+type limits struct {
+	stall     time.Duration
+	cancelled time.Duration // in place of stall, once the job is cancelled
+	open      time.Duration // for a port that is busy, or a pipe with no reader yet
+}
+
+// Linux's parallel driver may sleep for 10 s before it names a fault, and a
+// printer with a full buffer takes nothing while it prints a band.
+var usualLimits = limits{stall: 12 * time.Second, cancelled: 2 * time.Second, open: time.Second}
+
+// New returns a Printer. Like SetTarget, it checks only the target's syntax.
+func New(config Config) (*Printer, error) {
+	p := &Printer{
+		format: config.Format,
+		folder: config.Folder,
+		stdout: &stdout{w: config.Stdout},
+		limits: usualLimits,
+		turn:   make(chan struct{}, 1),
+	}
+	if err := p.SetTarget(config.Target); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// Target returns the target as it was given.
+func (p *Printer) Target() string { return p.target.Load().name }
+
+// SetTarget chooses where later jobs go. It checks the syntax alone, and never blocks.
+func (p *Printer) SetTarget(name string) error {
+	to, err := parseTarget(name)
+	if err == nil {
+		p.target.Store(&to)
+	}
+	return err
+}
+
+// PrintField prints a field of LIFE.EXE.
+func (p *Printer) PrintField(ctx context.Context, field *slot.Field) (where string, err error) {
+	return p.PrintJob(ctx, p.format.Field(field))
+}
+
+// PrintPattern prints a pattern, scaled to the page. One too large is refused.
+func (p *Printer) PrintPattern(ctx context.Context, pattern engine.Pattern) (where string, err error) {
+	job, err := p.format.Pattern(pattern)
+	if err != nil {
+		return "", err
+	}
+	return p.PrintJob(ctx, job)
+}
+
+// PrintJob prints bytes that are already made.
+func (p *Printer) PrintJob(ctx context.Context, job escp.Job) (where string, err error) {
+	to := *p.target.Load()
+	select {
+	case p.turn <- struct{}{}:
+		defer func() { <-p.turn }()
+	case <-ctx.Done():
+	}
+	if err = ctx.Err(); err == nil {
+		where, err = p.deliver(ctx, to, job)
+	}
+	if err != nil {
+		return "", jobError(to.name, err)
+	}
+	return where, nil
+}
+
+func (p *Printer) deliver(ctx context.Context, to target, job escp.Job) (where string, err error) {
+	return to.name, p.appendToFile(ctx, to.address, job)
+}

@@ -1,0 +1,80 @@
+package enginetest
+
+import (
+	"math/rand/v2"
+
+	"bbdlife/engine"
+)
+
+// Case returns a small random pattern, under a random rule, of one of the kinds.
+func (k Kinds) Case(random *rand.Rand) engine.Pattern {
+	rule := engine.Conway()
+	if random.IntN(2) == 0 {
+		rule = engine.Rule{Birth: engine.Counts(random.IntN(1<<9)) &^ 1, Survival: engine.Counts(random.IntN(1 << 9))}
+	}
+	rule.Grid = k.grid(random)
+	if k&BirthZero != 0 && rule.Grid.Bounded() && rule.Grid.Width*rule.Grid.Height < 5000 && random.IntN(4) == 0 {
+		rule.Birth |= 1
+	}
+	p := engine.Pattern{Rule: rule}
+	for range 1 + random.IntN(3) {
+		x, width := patch(random, rule.Grid.Width)
+		y, height := patch(random, rule.Grid.Height)
+		p = p.Union(Soup(random, engine.Box(x, y, width, height), 0.15+0.7*random.Float64()))
+	}
+	return p
+}
+
+func (k Kinds) grid(random *rand.Rand) engine.Grid {
+	for {
+		grid := engine.Grid{Width: side(random), Height: side(random), Wrap: random.IntN(2) == 0}
+		switch k & (Plane << random.IntN(3)) {
+		case Plane:
+			return engine.Grid{}
+		case Strips:
+			*[]*int{&grid.Width, &grid.Height}[random.IntN(2)] = 0
+			return grid
+		case Grids:
+			return grid
+		}
+	}
+}
+
+// side favours the tiny, and sizes near those of words, vectors and tiles.
+func side(random *rand.Rand) int {
+	switch random.IntN(4) {
+	case 0:
+		return 1 + random.IntN(9)
+	case 1:
+		return []int{32, 64, 96, 98, 112, 128, 192, 256, 512}[random.IntN(9)] + random.IntN(5) - 2
+	}
+	return 1 + random.IntN(150)
+}
+
+// patch returns a stretch of an axis of the given size, often at one of its ends.
+func patch(random *rand.Rand, size int) (start, length int) {
+	length = 1 + random.IntN(24)
+	if size == 0 {
+		return random.IntN(160) - 80, length
+	}
+	length = min(length, size)
+	slack := size - length
+	return []int{0, slack, random.IntN(slack + 1)}[random.IntN(3)] - size/2, length
+}
+
+// home returns a grid of one of the kinds, with room for a square of the given side.
+func (k Kinds) home(side int) engine.Grid {
+	if k&Plane != 0 {
+		return engine.Grid{}
+	}
+	return engine.Grid{Width: side, Height: side, Wrap: true}
+}
+
+// soup returns a square Life soup on the home grid.
+func (k Kinds) soup(side int) engine.Pattern {
+	p := Soup(Random(side), engine.Grid{Width: side, Height: side}.Rect(), 0.37)
+	p.Rule.Grid = k.home(side)
+	return p
+}
+
+func glider() engine.Pattern { return engine.FromRows(".O.", "..O", "OOO") }

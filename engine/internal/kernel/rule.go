@@ -1,0 +1,78 @@
+package kernel
+
+import "bbdlife/engine"
+
+// Rule is a rule in the form that the kernels run, and the path to run it on.
+//
+// Life has a short circuit of its own. Any other rule is a polynomial over the
+// bits of the 3x3 total and the cell itself, with AND to multiply and XOR to
+// add. Its coefficients are data, so one kernel serves every rule.
+type Rule struct {
+	// Terms[i] is all ones if the polynomial has the product of the bits that i
+	// names: bit 0 is the cell, and bits 1 to 4 are the total. The assembly
+	// counts on this field being first.
+	Terms [2 * (maxTotal + 1)]uint64
+	Life  bool
+	Path  Path
+}
+
+// maxTotal is the most live cells in a 3x3 square.
+const maxTotal = 9
+
+// Compile prepares the births and survivals of r for the fastest path that the
+// processor and Variable allow. It fails only if Variable is misspelt.
+func Compile(r engine.Rule) (Rule, error) {
+	path, err := chosenPath()
+	rule := Rule{Life: r.On(engine.Grid{}) == engine.Conway(), Path: path}
+	for total := range maxTotal + 1 {
+		if r.Birth.Has(total) {
+			rule.Terms[2*total] = ^uint64(0)
+		}
+		if total > 0 && r.Survival.Has(total-1) {
+			rule.Terms[2*total+1] = ^uint64(0)
+		}
+	}
+	// The Moebius transform turns a truth table into coefficients.
+	for bit := 1; bit < len(rule.Terms); bit <<= 1 {
+		for i := range rule.Terms {
+			if i&bit != 0 {
+				rule.Terms[i] ^= rule.Terms[i^bit]
+			}
+		}
+	}
+	return rule, err
+}
+
+// Sum is 64 numbers from 0 to 3, one in each bit position.
+type Sum struct{ Ones, Twos uint64 }
+
+// Add counts the live cells at each position of three words.
+func Add(a, b, c uint64) Sum { return Sum{a ^ b ^ c, a&b | (a^b)&c} }
+
+// Next returns the next state of 64 cells. Each of a, b and c counts one row
+// (or one column) of every cell's 3x3 square, the cell itself included.
+// A hot loop does better to choose between NextLife and NextAny itself.
+func (r *Rule) Next(cells uint64, a, b, c Sum) uint64 {
+	ones, twos := Add(a.Ones, b.Ones, c.Ones), Add(a.Twos, b.Twos, c.Twos)
+	if r.Life {
+		return NextLife(cells, ones, twos)
+	}
+	return r.NextAny(cells, ones, twos)
+}
+
+// NextLife applies Life to cells whose 3x3 totals are ones + 2*twos.
+func NextLife(cells uint64, ones, twos Sum) uint64 {
+	// An odd total must be 3, and an even one 4 around a live cell.
+	odd := ones.Twos ^ twos.Ones
+	return (odd ^ (twos.Twos ^ ones.Twos&twos.Ones)) & ^(odd ^ ones.Ones) & (cells | ones.Ones)
+}
+
+// NextAny applies r to cells whose 3x3 totals are ones + 2*twos.
+func (r *Rule) NextAny(cells uint64, ones, twos Sum) uint64 {
+	carry := ones.Twos & twos.Ones
+	bit0, bit1, bit2, bit3 := ones.Ones, ones.Twos^twos.Ones, twos.Twos^carry, twos.Twos&carry
+	group := func(i int) uint64 {
+		return r.Terms[i] ^ cells&r.Terms[i+1] ^ bit0&(r.Terms[i+2]^cells&r.Terms[i+3])
+	}
+	return group(0) ^ bit1&group(4) ^ bit2&(group(8)^bit1&group(12)) ^ bit3&group(16)
+}

@@ -1,0 +1,102 @@
+// Package raster serves the engines that keep cells as rows of bits: it draws
+// such rows in a viewport, and finds their bounds.
+package raster
+
+import (
+	"image"
+	"math/bits"
+
+	"bbdlife/engine"
+)
+
+// FarBits limits the coordinates of cells: each is less than 2^FarBits from an origin.
+const FarBits = 60
+
+const far = 1 << FarBits
+
+// Painter draws cells, given by their distance from an origin.
+type Painter struct {
+	// Visible holds the cells that the viewport shows.
+	Visible image.Rectangle
+
+	pixels []byte
+	width  int
+	shrink int
+	x, y   scale
+}
+
+// scale takes a cell to its pixel along one axis.
+type scale struct {
+	pixel int // that covers the origin
+	phase int // how far into that pixel the origin lies
+}
+
+// NewPainter clears the pixels of a viewport.
+func NewPainter(view engine.Viewport, pixels []byte, origin engine.Point) Painter {
+	p := Painter{pixels: pixels[:view.Width*view.Height], width: view.Width, shrink: min(view.Shrink, FarBits+1)}
+	clear(p.pixels)
+	p.x, p.Visible.Min.X, p.Visible.Max.X = newScale(origin.X, view.Corner.X, view.Width, view.Shrink)
+	p.y, p.Visible.Min.Y, p.Visible.Max.Y = newScale(origin.Y, view.Corner.Y, view.Height, view.Shrink)
+	return p
+}
+
+// newScale also returns the range of cells that are in view.
+func newScale(origin, corner engine.Int, pixels, shrink int) (s scale, from, to int) {
+	start := func(pixel engine.Int) int { return pixel.Lsh(shrink).Sub(origin).Clamp(-far, far) }
+	home := origin.Rsh(shrink)
+	s = scale{pixel: home.Sub(corner).Clamp(-2*far, 2*far), phase: -start(home)}
+	if next := start(home.Add(engine.NewInt(1))); shrink > FarBits && next < far {
+		// Pixels this large are drawn as if 2*far wide, with the one border
+		// that is within reach in its true place.
+		s.phase = 2*far - next
+	}
+	return s, start(corner), start(corner.Add(engine.NewInt(pixels)))
+}
+
+// Row draws cell (x+i, y) for each set bit i.
+func (p *Painter) Row(x, y int, cells uint64) {
+	if cells == 0 || y < p.Visible.Min.Y || y >= p.Visible.Max.Y {
+		return
+	}
+	line := p.pixels[(p.y.pixel+(y+p.y.phase)>>p.shrink)*p.width:][:p.width]
+	x += p.x.phase
+	within := 1<<p.shrink - 1
+	for cells != 0 {
+		at := x + bits.TrailingZeros64(cells)
+		if column := p.x.pixel + at>>p.shrink; uint(column) < uint(len(line)) {
+			line[column] = 1
+		}
+		cells &= ^uint64(0) << uint(at|within+1-x)
+	}
+}
+
+// Box returns the smallest box round cell (x+i, y+j) for each set bit i of rows[j].
+func Box(x, y int, rows []uint64) image.Rectangle {
+	for len(rows) > 0 && rows[0] == 0 {
+		rows, y = rows[1:], y+1
+	}
+	for len(rows) > 0 && rows[len(rows)-1] == 0 {
+		rows = rows[:len(rows)-1]
+	}
+	var columns uint64
+	for _, row := range rows {
+		columns |= row
+	}
+	return image.Rectangle{Min: image.Pt(x+bits.TrailingZeros64(columns), y), Max: image.Pt(x+bits.Len64(columns), y+len(rows))}
+}
+
+// Rect returns a box that was measured from an origin as Universe.Bounds does.
+func Rect(box image.Rectangle, origin engine.Point) engine.Rect {
+	if box.Empty() {
+		return engine.Rect{}
+	}
+	return engine.Rect{Min: origin.Add(engine.Pt(box.Min.X, box.Min.Y)), Max: origin.Add(engine.Pt(box.Max.X, box.Max.Y))}
+}
+
+// Count returns the number of set bits.
+func Count(words []uint64) (n int) {
+	for _, word := range words {
+		n += bits.OnesCount64(word)
+	}
+	return n
+}

@@ -1,0 +1,199 @@
+package tiled
+
+import (
+	"context"
+	"errors"
+	"image"
+	"math/bits"
+
+	"bbdlife/engine"
+	"bbdlife/engine/internal/kernel"
+)
+
+const (
+	// pollTiles is how many tiles are visited between looks at the context.
+	pollTiles = 1 << 10
+	// progressWork is the work between reports of progress.
+	progressWork = 1 << 18
+)
+
+// Step advances by n generations. Once every tile sleeps, it takes no time.
+func (u *Universe) Step(ctx context.Context, n engine.Int) error {
+	reported := u.work
+	for n.Sign() > 0 {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		// The tiles are a generation behind in the odd phase.
+		generations := (n.Clamp(0, kernel.Margin) + int(u.phase)) &^ 1
+		if generations == 0 || len(u.awake) == 0 {
+			u.coast(n)
+			break
+		}
+		if err := u.advance(ctx, generations); err != nil {
+			return err
+		}
+		passed := engine.NewInt(generations - int(u.phase))
+		u.about.Generation, n, u.phase = u.about.Generation.Add(passed), n.Sub(passed), even
+		if u.progress != nil && u.work-reported >= progressWork {
+			reported = u.work
+			u.progress(u.about.Generation)
+		}
+	}
+	return nil
+}
+
+// coast moves on by n generations that leave the even phase as it is.
+func (u *Universe) coast(n engine.Int) {
+	u.about.Generation = u.about.Generation.Add(n)
+	if n.Rsh(1).Lsh(1) != n {
+		u.phase ^= odd
+	}
+	for _, t := range u.awake {
+		u.touchPhase(t, odd)
+	}
+}
+
+// advance makes one pass, or fails and leaves the universe as it was.
+func (u *Universe) advance(ctx context.Context, generations int) error {
+	if u.tiles.used >= u.tiles.crowded {
+		u.collect(ctx)
+	}
+	err := u.computeAwake(ctx, generations)
+	if errors.Is(err, engine.ErrMemory) {
+		u.collect(ctx)
+		err = u.computeAwake(ctx, generations)
+	}
+	if err != nil {
+		return err
+	}
+	u.work += int64(generations * len(u.awake))
+	u.commit()
+	return nil
+}
+
+// computeAwake builds the future of each tile that is awake beside its present.
+// When a change comes near a sleeping tile on the way, that one joins the pass.
+func (u *Universe) computeAwake(ctx context.Context, generations int) error {
+	for i := 0; i < len(u.awake); i++ {
+		if i%pollTiles == pollTiles-1 && ctx.Err() != nil {
+			return ctx.Err()
+		}
+		t := u.awake[i]
+		u.touchPhase(t, odd)
+		changes := u.compute(t, generations)
+		t.changed = changes.Last
+		// The tiles that commit will wake are made now, while it is still
+		// possible to give up.
+		if !u.wakeAround(t, changes.During) || !u.provide(t, changes.Last) {
+			return u.errFull()
+		}
+	}
+	return nil
+}
+
+// compute puts the cells of t, some generations after the even one, in the odd one's place.
+func (u *Universe) compute(t *tile, generations int) kernel.Changes {
+	if t.onEdge {
+		return u.computeOnEdge(t, generations)
+	}
+	var around kernel.Around
+	for place, other := range &t.around {
+		around[place] = other.cells[even]
+	}
+	return u.rule.StepTile(t.cells[odd], &around, nil, generations)
+}
+
+// commit makes the computed future the present, and starts the next pass's list.
+func (u *Universe) commit() {
+	computed := u.awake
+	u.awake, u.idle = u.idle[:0], computed
+	u.pass++
+	for _, t := range computed {
+		t.cells[even], t.cells[odd] = t.cells[odd], t.cells[even]
+		u.touchPhase(t, even)
+		u.wakeAround(t, t.changed)
+	}
+}
+
+// wakeAround wakes some of the places around t, and reports whether there was
+// room for the tiles that did not yet exist.
+func (u *Universe) wakeAround(t *tile, places kernel.Places) bool {
+	if t.onEdge {
+		return u.visitOverEdge(t, places, u.wake)
+	}
+	if !u.provide(t, places) {
+		return false
+	}
+	for ; places != 0; places &= places - 1 {
+		u.wake(t.around[bits.TrailingZeros16(uint16(places))])
+	}
+	return true
+}
+
+// provide makes the tiles that wakeAround would, and reports whether there was room.
+func (u *Universe) provide(t *tile, places kernel.Places) bool {
+	if t.onEdge {
+		return u.visitOverEdge(t, places, func(*tile) {})
+	}
+	for missing := places &^ t.linked; missing != 0; missing &= missing - 1 {
+		if u.tileAt(t.neighbour(bits.TrailingZeros16(uint16(missing)))) == nil {
+			return false
+		}
+	}
+	return true
+}
+
+// tileAt finds or makes a tile. It returns nil if there is no room.
+func (u *Universe) tileAt(at image.Point) *tile {
+	t := u.tiles.find(at)
+	if t == void {
+		if t = u.tiles.add(at); t != nil {
+			t.onEdge = u.edges.cross(t.window())
+		}
+	}
+	return t
+}
+
+func (u *Universe) wake(t *tile) {
+	if t.due != u.pass {
+		t.due = u.pass
+		u.awake = append(u.awake, t)
+	}
+}
+
+// touch notes that t has changed.
+func (u *Universe) touch(t *tile) {
+	u.touchPhase(t, even)
+	u.touchPhase(t, odd)
+}
+
+func (u *Universe) touchPhase(t *tile, p phase) {
+	if !t.stale[p] {
+		t.stale[p] = true
+		u.stale[p] = append(u.stale[p], t)
+	}
+}
+
+// collect frees the tiles that sleep and are empty in both phases.
+func (u *Universe) collect(ctx context.Context) {
+	visited := 0
+	for t := range u.tiles.all {
+		if visited++; visited%pollTiles == 0 && ctx.Err() != nil {
+			return
+		}
+		if t.due == u.pass || *t.cells[even] != (kernel.Tile{}) {
+			continue
+		}
+		if t.stale[odd] {
+			u.compute(t, 1)
+		}
+		if *t.cells[odd] == (kernel.Tile{}) {
+			u.tiles.remove(t)
+		}
+	}
+	u.tiles.crowded = crowdedAt(u.tiles.used)
+}
+
+// crowdedAt spaces collections so that the new tiles pay for them.
+func crowdedAt(used int) int { return used + used/2 + 32 }

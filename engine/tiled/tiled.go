@@ -1,0 +1,139 @@
+// Package tiled runs the endless plane, and grids too large or too long for the
+// dense engine, as a sparse set of square tiles. A tile sleeps while it and its
+// surroundings are still or have period 2, so the time goes where the action is.
+//
+// The tiles hold an even generation, counted from the first, and move on from
+// it by up to eight at a time. An odd generation is worked out from the even
+// one before it, and only when somebody looks.
+package tiled
+
+import (
+	"cmp"
+	"image"
+
+	"bbdlife/engine"
+	"bbdlife/engine/internal/kernel"
+	"bbdlife/engine/internal/quad"
+	"bbdlife/engine/internal/raster"
+)
+
+// Universe is an engine.Universe on any grid, under any rule without B0.
+type Universe struct {
+	about    engine.Pattern // the rule, notes and present generation, without cells
+	origin   engine.Point   // the corner of the tile at (0, 0)
+	rule     kernel.Rule
+	progress func(engine.Int)
+	edges    edges
+	tiles    store
+
+	phase phase   // of the present generation
+	awake []*tile // those that the next pass must compute
+	idle  []*tile // room for the list after that
+	pass  uint64  // the number of the next pass
+	work  int64
+
+	// For each phase, the tiles that have changed since anyone looked at it,
+	// and the sum of all tiles' populations as they were then.
+	stale      [phases][]*tile
+	population [phases]int
+}
+
+// New returns a universe that holds p. If p is too populous for o.Memory or too
+// spread out, the error matches engine.ErrMemory. It runs on one thread.
+func New(p engine.Pattern, o engine.Options) (*Universe, error) {
+	rule, err := kernel.Compile(p.Rule)
+	if err = cmp.Or(err, p.Check()); err != nil {
+		return nil, err
+	}
+	u := &Universe{about: p.WithTree(nil), rule: rule, progress: o.Progress, edges: newEdges(p.Rule.Grid), pass: 1}
+	u.tiles.init(cmp.Or(o.Memory, engine.DefaultMemory))
+	if err := u.load(p); err != nil {
+		return nil, err
+	}
+	return u, nil
+}
+
+// Engine returns "tiled".
+func (u *Universe) Engine() string { return "tiled" }
+
+// Generation returns the present generation.
+func (u *Universe) Generation() engine.Int { return u.about.Generation }
+
+// Active returns the number of tiles, of 48 x 48 cells, that are awake. The time
+// that a generation takes is in proportion to it, and at 0 any step is instant.
+func (u *Universe) Active() int { return len(u.awake) }
+
+// Work returns how many generations of single tiles have been computed so far.
+func (u *Universe) Work() int64 { return u.work }
+
+// Population returns the number of live cells.
+func (u *Universe) Population() engine.Int {
+	u.refresh()
+	return engine.NewInt(u.population[u.phase])
+}
+
+// refresh brings the cells and populations of the present phase up to date.
+func (u *Universe) refresh() {
+	for _, t := range u.stale[u.phase] {
+		if u.phase == odd {
+			u.compute(t, 1)
+		}
+		n := raster.Count(t.cells[u.phase][:])
+		u.population[u.phase] += n - int(t.population[u.phase])
+		t.population[u.phase], t.stale[u.phase] = uint16(n), false
+	}
+	u.stale[u.phase] = u.stale[u.phase][:0]
+}
+
+// inhabited yields the cells of each tile that has any, and the square that they fill.
+func (u *Universe) inhabited(yield func(image.Rectangle, *kernel.Tile) bool) {
+	u.refresh()
+	for t := range u.tiles.all {
+		if t.population[u.phase] > 0 && !yield(t.square(), t.cells[u.phase]) {
+			return
+		}
+	}
+}
+
+// Bounds returns the smallest box that holds every live cell.
+func (u *Universe) Bounds() engine.Rect {
+	var box image.Rectangle
+	for square, cells := range u.inhabited {
+		if !square.In(box) {
+			box = box.Union(raster.Box(square.Min.X-kernel.Margin, square.Min.Y, cells[:]))
+		}
+	}
+	return raster.Rect(box, u.origin)
+}
+
+// Pattern returns the present state.
+func (u *Universe) Pattern() engine.Pattern {
+	var nodes quad.Builder
+	var leaves []quad.Placed
+	for square, cells := range u.inhabited {
+		corner := square.Min.Div(quad.LeafSize)
+		for i := range tileLeaves * tileLeaves {
+			x, y := i%tileLeaves, i/tileLeaves
+			var leaf quad.Leaf
+			for dy, row := range cells[y*quad.LeafSize:][:quad.LeafSize] {
+				leaf[dy] = uint16(row >> (kernel.Margin + x*quad.LeafSize))
+			}
+			if leaf != (quad.Leaf{}) {
+				leaves = append(leaves, quad.Placed{X: corner.X + x, Y: corner.Y + y, Node: nodes.Leaf(leaf)})
+			}
+		}
+	}
+	return u.about.WithTree(nodes.Assemble(leaves)).Move(u.origin)
+}
+
+// Draw does as Pattern.Draw.
+func (u *Universe) Draw(view engine.Viewport, pixels []byte) {
+	painter := raster.NewPainter(view, pixels, u.origin)
+	for square, cells := range u.inhabited {
+		if square.Overlaps(painter.Visible) {
+			for y, row := range cells {
+				painter.Row(square.Min.X-kernel.Margin, square.Min.Y+y, row)
+			}
+		}
+	}
+}

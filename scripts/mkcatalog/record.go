@@ -1,0 +1,94 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"bbdlife/engine"
+	"bbdlife/engine/catalog"
+)
+
+// record is an entry on its way into the file.
+type record struct {
+	catalog.Entry
+	rows []string
+}
+
+// records returns every entry, in order, with no figures yet.
+func records(lexicon *catalog.Lexicon) []*record {
+	aliases := aliasesIn(lexicon)
+	all := additions()
+	for _, d := range lexicon.Definitions {
+		for i, diagram := range d.Diagrams() {
+			r := &record{rows: diagram.Rows}
+			r.Name, r.Rule = cmp.Or(renamed[d.Term], d.Term), engine.Conway()
+			if i == 0 {
+				r.Discoverer, r.Year = discovery(d)
+				r.Aliases = aliases[d.Term]
+			} else {
+				r.Name = fmt.Sprintf("%s (%d)", r.Name, i+1)
+			}
+			r.Example = slices.Contains(examples, r.Name) || i > 0 && !slices.Contains(variants, r.Name)
+			r.Aliases = slices.Concat(r.Aliases, moreAliases[r.Name])
+			if c, corrected := credits[r.Name]; corrected {
+				r.Discoverer, r.Year = c.discoverer, c.year
+			}
+			all = append(all, r)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b *record) int { return strings.Compare(catalog.Key(a.Name), catalog.Key(b.Name)) })
+	return all
+}
+
+// aliasesIn returns the other names of each term.
+func aliasesIn(lexicon *catalog.Lexicon) map[string][]string {
+	aliases := map[string][]string{}
+	for _, d := range lexicon.Definitions {
+		if term, isAlias := d.SameAs(); isAlias {
+			if target, found := lexicon.Find(term); found {
+				aliases[target.Term] = append(aliases[target.Term], d.Term)
+			}
+		}
+	}
+	return aliases
+}
+
+func (r *record) measure(ctx context.Context) error {
+	r.Class = 6
+	return ctx.Err()
+}
+
+// String returns the lines that package catalog reads. Fields with nothing to say are left out.
+func (r *record) String() string {
+	var text strings.Builder
+	field(&text, "name", r.Name)
+	for _, alias := range r.Aliases {
+		field(&text, "alias", alias)
+	}
+	field(&text, "discoverer", r.Discoverer)
+	field(&text, "year", r.Year)
+	field(&text, "example", r.Example)
+	if r.Rule != engine.Conway() {
+		field(&text, "rule", r.Rule)
+	}
+	field(&text, "class", int(r.Class))
+	field(&text, "growth", r.Growth)
+	field(&text, "period", r.Period)
+	field(&text, "dx", r.Dx)
+	field(&text, "dy", r.Dy)
+	field(&text, "heat", r.Heat)
+	field(&text, "rotor", r.Rotor)
+	field(&text, "lifespan", r.Lifespan)
+	field(&text, "final population", r.FinalPopulation)
+	field(&text, "apgcode", r.Apgcode)
+	return text.String() + strings.Join(r.rows, "\n") + "\n"
+}
+
+func field[Value comparable](text *strings.Builder, name string, value Value) {
+	if value != *new(Value) {
+		fmt.Fprintf(text, "%s: %v\n", name, value)
+	}
+}

@@ -1,0 +1,87 @@
+package ui
+
+import (
+	"image"
+
+	"bbdlife/vga/input"
+)
+
+// List is a column of items with a scroll bar. One of them is current.
+type List struct {
+	Width, Height int
+	Items         []string
+	Index         int
+	OnChange      func() // the user made another item current
+	OnPick        func() // Enter or a double click
+
+	scroll Scroll
+	shown  int // the Index that scroll last revealed
+}
+
+// SetItems replaces the items, and makes the one at index current.
+func (l *List) SetItems(items []string, index int) {
+	l.Items, l.Index, l.shown = items, max(min(index, len(items)-1), 0), -1
+}
+
+// Size implements Control.
+func (l *List) Size() image.Point { return image.Pt(l.Width, l.Height) }
+
+// follow keeps the current item in view, unless the user has scrolled away from it.
+func (l *List) follow(area image.Rectangle) {
+	if l.shown != l.Index {
+		l.scroll.Reveal(l.Index, len(l.Items), area.Dy())
+		l.shown = l.Index
+	}
+}
+
+// Draw implements Control.
+func (l *List) Draw(c Canvas, area image.Rectangle, focused bool) {
+	l.follow(area)
+	c.Fill(area, Well)
+	for y := 0; y < area.Dy() && l.scroll.Top+y < len(l.Items); y++ {
+		style := Well
+		if l.scroll.Top+y == l.Index {
+			style = focusStyle(focused, Marked)
+		}
+		c.Print(area.Min.Add(image.Pt(0, y)), style, Fit(" "+l.Items[l.scroll.Top+y], area.Dx()-1))
+	}
+	l.scroll.DrawBar(c, area, len(l.Items))
+	c.sink(area)
+}
+
+// Handle implements Interactive.
+func (l *List) Handle(e input.Event, area image.Rectangle) bool {
+	l.follow(area)
+	defer l.follow(area)
+	if mouse, ok := e.(input.Mouse); ok {
+		return l.scroll.point(mouse, area, len(l.Items)) || l.click(mouse, area)
+	}
+	if by, moves := travel(chordOf(e), len(l.Items), area.Dy()); moves {
+		l.choose(l.Index + by)
+		return true
+	}
+	if chordOf(e) != input.Enter || l.OnPick == nil || len(l.Items) == 0 {
+		return false
+	}
+	l.OnPick()
+	return true
+}
+
+func (l *List) click(mouse input.Mouse, area image.Rectangle) bool {
+	at, clicked := clickIn(mouse, area)
+	if index := l.scroll.Top + at.Y - area.Min.Y; clicked && index < len(l.Items) {
+		l.choose(index)
+		if mouse.Double {
+			call(l.OnPick)
+		}
+	}
+	return clicked
+}
+
+func (l *List) choose(index int) {
+	l.shown = -1
+	if index = max(min(index, len(l.Items)-1), 0); index != l.Index {
+		l.Index = index
+		call(l.OnChange)
+	}
+}

@@ -1,0 +1,76 @@
+package vga
+
+import "image/color"
+
+// Color is one of the sixteen colours on a screen.
+type Color uint8
+
+// The colours of the standard palette.
+const (
+	Black Color = iota
+	Blue
+	Green
+	Cyan
+	Red
+	Magenta
+	Brown
+	LightGray
+	DarkGray
+	LightBlue
+	LightGreen
+	LightCyan
+	LightRed
+	LightMagenta
+	Yellow
+	White
+)
+
+// Palette holds the colours that a program asks for, as 0xRRGGBB. An adapter
+// shows the nearest that it can make.
+type Palette [16]uint32
+
+// StandardPalette returns the CGA's colours, which the later adapters start with.
+func StandardPalette() Palette {
+	var p Palette
+	for i := range uint32(len(p)) {
+		p[i] = i>>2&1*0xAA0000 + i>>1&1*0x00AA00 + i&1*0x0000AA + i>>3*0x555555
+	}
+	p[Brown] = 0xAA5500 // the monitor halves the green of dark yellow
+	return p
+}
+
+// colors returns the palette as a digital-to-analogue converter with the given
+// number of bits for each primary would show it.
+func (p Palette) colors(depth int) color.Palette {
+	top := uint32(1)<<depth - 1
+	nearest := func(primary uint32) uint8 {
+		level := (primary&0xFF*top + 127) / 255
+		return uint8((level*255 + top/2) / top)
+	}
+	colors := make(color.Palette, len(p))
+	for i, rgb := range p {
+		colors[i] = color.RGBA{nearest(rgb >> 16), nearest(rgb >> 8), nearest(rgb), 0xFF}
+	}
+	return colors
+}
+
+// Bits for each primary colour.
+const (
+	egaDepth  = 2 // 64 colours
+	vgaDepth  = 6 // an 18-bit palette
+	trueDepth = 8
+)
+
+// The four levels of a monochrome picture, as indices into its palette.
+const (
+	dark Color = iota
+	dim
+	lit
+	bright
+)
+
+var phosphorLevels = [Phosphors]Palette{
+	GreenPhosphor: {dim: 0x048A20, lit: 0x08C72C, bright: 0x34FF5D},
+	AmberPhosphor: {dim: 0xB24D00, lit: 0xEF7900, bright: 0xFFE334},
+	WhitePhosphor: {dim: 0x808080, lit: 0xC0C0C0, bright: 0xFFFFFF},
+}

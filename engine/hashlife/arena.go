@@ -1,0 +1,61 @@
+package hashlife
+
+import "unsafe"
+
+// chunkSize is the number of items by which an arena grows.
+const chunkSize = 1 << 11
+
+// arena is an array that grows without moving, and so leaves no garbage. T
+// must hold no pointers.
+type arena[T any] struct {
+	// Indexing a *[chunkSize]T would test it for nil by reading its first item,
+	// which is one more cache miss on the hottest path.
+	chunks []unsafe.Pointer
+}
+
+func (a *arena[T]) at(i uint32) *T {
+	var item *T
+	return (*T)(unsafe.Add(a.chunks[i/chunkSize], uintptr(i%chunkSize)*unsafe.Sizeof(*item)))
+}
+
+func (a *arena[T]) len() int { return len(a.chunks) * chunkSize }
+
+func (a *arena[T]) chunkBytes() int {
+	var item *T
+	return chunkSize * int(unsafe.Sizeof(*item))
+}
+
+// grow adds chunks up to the given length, or none if the heap lacks the room.
+func (a *arena[T]) grow(h *heap, length int, poll func()) bool {
+	chunks := (length - a.len() + chunkSize - 1) / chunkSize
+	if int64(chunks)*int64(a.chunkBytes()) > h.limit-h.used {
+		return false
+	}
+	for range chunks {
+		a.chunks = append(a.chunks, h.take(a.chunkBytes()))
+		poll()
+	}
+	return true
+}
+
+// heap deals out the memory of one universe, from slabs that grow with it.
+type heap struct {
+	limit, used int64
+	slab        []byte
+}
+
+const (
+	smallestSlab = 640 << 10 // one chunk of each arena
+	largestSlab  = 32 << 20  // Go clears this much in a few milliseconds
+)
+
+func (h *heap) take(bytes int) unsafe.Pointer {
+	if len(h.slab) < bytes {
+		h.slab = make([]byte, min(max(smallestSlab, 8*h.used), largestSlab, h.limit-h.used))
+		preferHugePages(h.slab)
+	}
+	chunk := unsafe.Pointer(&h.slab[0])
+	h.slab = h.slab[bytes:]
+	h.used += int64(bytes)
+	return chunk
+}

@@ -1,0 +1,84 @@
+package hashlife
+
+import (
+	"bbdlife/engine"
+	"bbdlife/engine/internal/quad"
+)
+
+// load brings the cells of a pattern into the store.
+func (u *Universe) load(p engine.Pattern) tree {
+	root := quad.Expand(p.Tree(), baseLevel)
+	return tree{u.loadNode(root, map[*quad.Node]ref{}), max(root.Level(), baseLevel)}
+}
+
+func (u *Universe) loadNode(n *quad.Node, done map[*quad.Node]ref) ref {
+	switch {
+	case n == nil:
+		return empty
+	case n.Level() == leafLevel:
+		return u.loadLeaf(n.Quarters())
+	}
+	return remember(done, n, func() ref {
+		var q [4]ref
+		for i, quarter := range n.Quarters() {
+			q[i] = u.loadNode(quarter, done)
+		}
+		u.tick()
+		return u.joinQuarters(q)
+	})
+}
+
+func (u *Universe) loadLeaf(quarters [4]*quad.Node) ref {
+	u.tick()
+	for half := range 2 {
+		west, east := quarters[2*half].Leaf(), quarters[2*half+1].Leaf()
+		for y := range west {
+			u.scratch[half*quad.LeafSize+y] = uint32(west[y]) | uint32(east[y])<<quad.LeafSize
+		}
+	}
+	return u.intern(&u.scratch)
+}
+
+// Pattern returns the present state. Its cost follows what has changed since
+// the last call, and the two patterns share the rest.
+func (u *Universe) Pattern() engine.Pattern {
+	c := &u.cache
+	// Squares of past generations are let go once they outnumber the others.
+	fresh := len(c.exported) == 0 || len(c.exported) > 2*c.exportedAtFirst+spareExports
+	if fresh {
+		c.exported = map[ref]*quad.Node{}
+	}
+	p := u.origin.WithTree(u.export(u.root.ref))
+	if fresh {
+		c.exportedAtFirst = len(c.exported)
+	}
+	p.Generation = u.generation
+	return p
+}
+
+const spareExports = 1 << 12
+
+func (u *Universe) export(r ref) *quad.Node {
+	if r == empty {
+		return nil
+	}
+	return remember(u.cache.exported, r, func() *quad.Node {
+		var quarters [4]*quad.Node
+		for i := range quarters {
+			if r&leafBit != 0 {
+				quarters[i] = exportQuarter(u.leaf(r), i)
+			} else {
+				quarters[i] = u.export(u.quarters(r)[i])
+			}
+		}
+		return quad.Join(quarters)
+	})
+}
+
+func exportQuarter(cells *leaf, quarter int) *quad.Node {
+	var small quad.Leaf
+	for y, row := range cells[quarter>>1*quad.LeafSize:][:quad.LeafSize] {
+		small[y] = uint16(row >> (quarter & 1 * quad.LeafSize))
+	}
+	return quad.NewLeaf(small)
+}

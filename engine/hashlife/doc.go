@@ -1,0 +1,42 @@
+// Package hashlife runs huge and long-lived patterns with Bill Gosper's
+// algorithm, which trades memory for time.
+//
+// # Sharing space
+//
+// The plane is a quadtree. A node of level k is a square of 2^k cells, made of
+// four nodes of level k-1. Before a node is made it is looked up in a hash
+// table, so equal squares are one node however often and wherever they occur,
+// and a node's number stands for its whole content.
+//
+// # Sharing time
+//
+// Nothing in Life moves faster than a cell a generation. So a square of 2^k
+// cells alone decides its centre, half as wide, for 2^(k-2) generations. That
+// future centre is the node's result. It is worked out once and kept in the
+// node, and it is made of the results of smaller nodes:
+//
+//	+---+---+---+---+
+//	|   :   |   :   |    The sixteen grandchildren hold nine overlapping
+//	+ - a - b - c - +    squares of level k-1, centred on the letters. Their
+//	|   :   |   :   |    results tile a square three quarters as wide, which
+//	+---d---e---f---+    has gone half of the way in time.
+//	|   :   |   :   |
+//	+ - g - h - i - +    Those nine hold four overlapping squares: abde, bcef,
+//	|   :   |   :   |    degh and efhi. Their results go the other half, and
+//	+---+---+---+---+    tile the centre.
+//
+// Each level doubles the generations that one look-up answers. A pattern that
+// repeats itself in space and time soon has nothing new to work out; a chaotic
+// one gains nothing, and pays for the hashing.
+//
+// # This implementation
+//
+// The recursion stops early. A leaf is 32 cells square, and the vector kernel
+// takes four of them through 16 generations in about the time of a few cache
+// misses (future.go). A node also keeps a second, shorter result, so that any
+// number of generations takes one descent of the tree (stride.go).
+//
+// Nodes are numbered slots in arenas that hold no pointers, so Go's collector
+// never scans them (arena.go, store.go). A collector of our own frees slots,
+// in the middle of a descent if need be (collect.go).
+package hashlife

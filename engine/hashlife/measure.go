@@ -1,0 +1,93 @@
+package hashlife
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"bbdlife/engine"
+	"bbdlife/engine/internal/quad"
+)
+
+// Population returns the number of live cells. Nodes keep their counts, so
+// only new ones are visited.
+func (u *Universe) Population() engine.Int { return u.count(u.root.ref, map[ref]engine.Int{}) }
+
+// count notes in large the populations that a node cannot hold.
+func (u *Universe) count(r ref, large map[ref]engine.Int) engine.Int {
+	if r&leafBit != 0 {
+		cells, sum := u.leaf(r), 0
+		for y := 0; y < leafSize; y += 2 {
+			sum += bits.OnesCount64(uint64(cells[y]) | uint64(cells[y+1])<<32)
+		}
+		return engine.NewInt(sum)
+	}
+	n := u.node(r)
+	if r == empty || n.population != 0 {
+		return engine.NewInt(int64(n.population))
+	}
+	sum, known := large[r]
+	if known {
+		return sum
+	}
+	for _, q := range u.quarters(r) {
+		sum = sum.Add(u.count(q, large))
+	}
+	if small, fits := sum.Int64(); fits && small <= math.MaxUint32 {
+		n.population = uint32(small)
+	} else {
+		large[r] = sum
+	}
+	return sum
+}
+
+// Bounds returns the smallest box that holds every live cell.
+func (u *Universe) Bounds() engine.Rect {
+	if u.root.ref == empty {
+		return engine.Rect{}
+	}
+	reach := func(side quad.Side) engine.Int { return u.root.radius().Sub(u.margin(side)) }
+	return engine.Rect{
+		Min: engine.Point{X: reach(quad.West).Neg(), Y: reach(quad.North).Neg()},
+		Max: engine.Point{X: reach(quad.East), Y: reach(quad.South)},
+	}
+}
+
+// margin returns the number of empty lines inside one side of the root. It
+// follows the distinct squares nearest to that side down the levels.
+func (u *Universe) margin(side quad.Side) (margin engine.Int) {
+	front, next := []ref{u.root.ref}, []ref(nil)
+	for level := u.root.level; level > leafLevel; level-- {
+		if next = u.halves(next[:0], front, side); len(next) == 0 {
+			next = u.halves(next, front, side^1)
+			margin = margin.Add(engine.PowerOfTwo(level - 1))
+		}
+		front, next = next, front
+	}
+	var lines uint32
+	for _, r := range front {
+		for y, row := range u.leaf(r) {
+			if side == quad.North || side == quad.South {
+				row = min(row, 1) << y
+			}
+			lines |= row
+		}
+	}
+	if side == quad.East || side == quad.South {
+		lines = bits.Reverse32(lines)
+	}
+	return margin.Add(engine.NewInt(bits.TrailingZeros32(lines)))
+}
+
+// halves appends the distinct children, empty ones aside, on one side of some nodes.
+func (u *Universe) halves(found, nodes []ref, side quad.Side) []ref {
+	for _, r := range nodes {
+		for i, q := range u.quarters(r) {
+			if q != empty && (side == quad.West+quad.Side(i&1) || side == quad.North+quad.Side(i>>1)) {
+				found = append(found, q)
+			}
+		}
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
+}

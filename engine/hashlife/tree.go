@@ -1,0 +1,162 @@
+package hashlife
+
+import (
+	"math/big"
+
+	"bbdlife/engine"
+	"bbdlife/engine/internal/quad"
+)
+
+// tree is a square centred on the origin, as the root of a Pattern is.
+type tree struct {
+	ref   ref
+	level int // baseLevel at least
+}
+
+func (t tree) radius() engine.Int { return engine.PowerOfTwo(t.level - 1) }
+
+// expand pads a tree with empty space until it has at least the given level.
+func (u *Universe) expand(t tree, level int) tree {
+	for ; t.level < level; t.level++ {
+		u.tick()
+		n := u.node(t.ref)
+		t.ref = u.join(
+			pairOf(u.join(0, n.north<<32), u.join(0, n.north>>32)),
+			pairOf(u.join(n.south<<32, 0), u.join(n.south>>32, 0)))
+	}
+	return t
+}
+
+// trim returns the smallest tree that has the same cells.
+func (u *Universe) trim(t tree) tree {
+	for ; t.level > baseLevel; t.level-- {
+		q := u.quarters(t.ref)
+		for i, quarter := range q {
+			outer := u.quarters(quarter)
+			if outer[quad.SE-i] = empty; outer != [4]ref{} {
+				return t
+			}
+		}
+		u.tick()
+		t.ref = u.centre(q[0], q[1], q[2], q[3], t.level-1)
+	}
+	return t
+}
+
+// advance returns a tree as it will be, on the endless plane, after one stride.
+func (u *Universe) advance(t tree, generations engine.Int) tree {
+	// The result is the middle half, so the cells must start in the middle
+	// quarter, and have an eighth to grow into on each side.
+	t = u.expand(t, max(t.level+2, generations.BitLen()+3))
+	u.stride.set(generations)
+	u.frames = append(u.frames, make([]frame, max(0, t.level+1-len(u.frames)))...)
+	u.frames[t.level].whole = t.ref
+	u.descending = true
+	t = tree{u.short(t.ref, t.level), t.level - 1}
+	u.descending = false
+	return u.trim(t)
+}
+
+// operation merges two trees, cell by cell.
+type operation bool
+
+const (
+	union        operation = true
+	intersection operation = false
+)
+
+func (u *Universe) combine(op operation, a, b tree) tree {
+	done := map[pair]ref{}
+	var merge func(a, b ref) ref
+	merge = func(a, b ref) ref {
+		switch {
+		case a == b:
+			return a
+		case (a == empty || b == empty) && op == union:
+			return a | b
+		case a == empty || b == empty:
+			return empty
+		}
+		return remember(done, pairOf(a, b), func() ref {
+			if a&leafBit != 0 {
+				return u.combineLeaves(op, u.leaf(a), u.leaf(b))
+			}
+			q, others := u.quarters(a), u.quarters(b)
+			for i := range q {
+				q[i] = merge(q[i], others[i])
+			}
+			u.tick()
+			return u.joinQuarters(q)
+		})
+	}
+	level := max(a.level, b.level)
+	return u.trim(tree{merge(u.expand(a, level).ref, u.expand(b, level).ref), level})
+}
+
+func (u *Universe) combineLeaves(op operation, a, b *leaf) ref {
+	u.tick()
+	for y := range u.scratch {
+		if op == union {
+			u.scratch[y] = a[y] | b[y]
+		} else {
+			u.scratch[y] = a[y] & b[y]
+		}
+	}
+	return u.intern(&u.scratch)
+}
+
+// move returns a tree with every cell moved by the given offset.
+func (u *Universe) move(t tree, by engine.Point) tree {
+	t = u.expand(t, max(t.level, by.X.BitLen()+1, by.Y.BitLen()+1)+1)
+	// The result is a window, at the opposite offset, on a block that holds only the tree.
+	var block [4]ref
+	block[max(by.X.Sign(), 0)+2*max(by.Y.Sign(), 0)] = t.ref
+	w := window{u, by.X.Neg().Big(), by.Y.Neg().Big(), map[[4]ref]ref{}}
+	return tree{w.cut(block, t.level), t.level}
+}
+
+// window cuts squares out of blocks of four, at the offset that the low bits of x and y give.
+type window struct {
+	*Universe
+	x, y *big.Int
+	done map[[4]ref]ref
+}
+
+func (w window) cut(block [4]ref, level int) ref {
+	if block == [4]ref{} {
+		return empty
+	}
+	return remember(w.done, block, func() ref {
+		if level == leafLevel {
+			var left, top uint
+			for bit := range leafLevel {
+				left, top = left|w.x.Bit(bit)<<bit, top|w.y.Bit(bit)<<bit
+			}
+			w.tick()
+			return w.leafWindow(block, int(left), int(top))
+		}
+		var grid [4][4]ref // the sixteen children, by row and column
+		for i, square := range block {
+			for j, child := range w.quarters(square) {
+				grid[i&2+j>>1][i&1*2+j&1] = child
+			}
+		}
+		var q [4]ref
+		for i := range q {
+			x, y := int(w.x.Bit(level-1))+i&1, int(w.y.Bit(level-1))+i>>1
+			q[i] = w.cut([4]ref{grid[y][x], grid[y][x+1], grid[y+1][x], grid[y+1][x+1]}, level-1)
+		}
+		w.tick()
+		return w.joinQuarters(q)
+	})
+}
+
+// remember returns the value under a key, which it works out the first time.
+func remember[K comparable, V any](known map[K]V, key K, find func() V) V {
+	value, found := known[key]
+	if !found {
+		value = find()
+		known[key] = value
+	}
+	return value
+}

@@ -1,0 +1,128 @@
+package hashlife
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"bbdlife/engine"
+	"bbdlife/engine/internal/kernel"
+	"bbdlife/engine/internal/quad"
+)
+
+// Universe is an engine.Universe that runs HashLife.
+type Universe struct {
+	store
+	kernel  *kernel.LeafStepper
+	scratch leaf // a leaf in the making
+
+	origin     engine.Pattern // the rule, name and notes, with no cells
+	options    engine.Options
+	root       tree
+	generation engine.Int
+	pace       pace
+	cache      cache
+	collection *collection // one that was interrupted, or nil
+
+	// The stride under way.
+	ctx               context.Context
+	stride            stride
+	frames            []frame // by level
+	descending        bool
+	ticks, shortTicks int
+	collections       int
+}
+
+// cache holds what names squares without keeping them. A collection clears it.
+type cache struct {
+	exported        map[ref]*quad.Node
+	exportedAtFirst int
+	masks           map[engine.Rect]tree
+}
+
+// errFull interrupts work that the memory cannot hold.
+var errFull = errors.New("the store is full")
+
+// New returns a universe that starts from p. It runs every grid, and every
+// rule but those with B0, under which empty space does not stay empty.
+func New(p engine.Pattern, o engine.Options) (*Universe, error) {
+	if err := p.Check(); err != nil {
+		return nil, err
+	}
+	if p.Rule.Birth.Has(0) {
+		return nil, fmt.Errorf("hashlife cannot run %v, which has B0; use the dense engine: %w", p.Rule, errors.ErrUnsupported)
+	}
+	o.Memory = cmp.Or(o.Memory, engine.DefaultMemory)
+	u := &Universe{
+		kernel:     kernel.NewLeafStepper(p.Rule),
+		origin:     p.WithTree(nil),
+		options:    o,
+		generation: p.Generation,
+		pace:       pace{exponent: firstExponent},
+		ctx:        context.Background(),
+	}
+	if !u.init(o.Memory) || guard(func() { u.root = u.load(p) }) != nil {
+		return nil, u.memoryError()
+	}
+	return u, nil
+}
+
+func (u *Universe) memoryError() error {
+	return fmt.Errorf("%w: hashlife needs more than %.4g MiB at generation %v",
+		engine.ErrMemory, float64(u.options.Memory)/(1<<20), u.generation)
+}
+
+// Engine returns "hashlife".
+func (u *Universe) Engine() string { return "hashlife" }
+
+// Generation returns the generation that the universe holds.
+func (u *Universe) Generation() engine.Int { return u.generation }
+
+// Step advances by n generations, as engine.Universe describes. What an
+// interrupted Step has worked out is kept, and shortens the next.
+func (u *Universe) Step(ctx context.Context, n engine.Int) error {
+	if n.Sign() < 0 {
+		return fmt.Errorf("cannot step by %v generations: Life does not run backwards", n)
+	}
+	u.ctx = ctx
+	for target := u.generation.Add(n); u.generation != target; {
+		if u.root.ref == empty {
+			u.generation = target
+			break
+		}
+		if err := u.takeStride(u.pace.next(target.Sub(u.generation))); err != nil {
+			return err
+		}
+		if u.options.Progress != nil && u.generation != target {
+			u.options.Progress(u.generation)
+		}
+	}
+	return nil
+}
+
+// takeStride advances by at least one generation and at most the given number.
+// If the memory will not hold a stride, it starts afresh with a shorter one.
+func (u *Universe) takeStride(length engine.Int) error {
+	for afresh := false; ; afresh = true {
+		clear(u.frames)
+		u.descending, u.ticks, u.shortTicks, u.collections = false, 0, 0, 0
+		err := guard(func() {
+			if u.finishCollection(); afresh {
+				u.collect(dropResults)
+			}
+			root, gone := u.advanceOnGrid(length)
+			u.root, u.generation = root, u.generation.Add(gone)
+			u.pace.completed(gone, u.ticks, u.shortTicks, u.collections > 0)
+		})
+		switch {
+		case !errors.Is(err, errFull):
+			return err
+		case afresh && length == engine.NewInt(1):
+			return u.memoryError()
+		case afresh || u.descending:
+			u.pace.shorten(length)
+			length = u.pace.next(length)
+		}
+	}
+}

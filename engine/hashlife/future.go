@@ -84,7 +84,7 @@ func (u *Universe) findShort(n *node, f *frame, level int) ref {
 
 func (u *Universe) stepLeaves(n *node, generations int) ref {
 	u.tick()
-	u.kernel.Step(&u.scratch, u.leaf(n.north.west()), u.leaf(n.north.east()), u.leaf(n.south.west()), u.leaf(n.south.east()), generations)
+	u.rule.StepLeaves(&u.scratch, u.leaf(n.north.west()), u.leaf(n.north.east()), u.leaf(n.south.west()), u.leaf(n.south.east()), generations)
 	return u.intern(&u.scratch)
 }
 

@@ -14,7 +14,7 @@ import (
 // Universe is an engine.Universe that runs HashLife.
 type Universe struct {
 	store
-	kernel  *kernel.LeafStepper
+	rule    kernel.Rule
 	scratch leaf // a leaf in the making
 
 	origin     engine.Pattern // the rule, name and notes, with no cells
@@ -47,15 +47,16 @@ var errFull = errors.New("the store is full")
 // New returns a universe that starts from p. It runs every grid, and every
 // rule but those with B0, under which empty space does not stay empty.
 func New(p engine.Pattern, o engine.Options) (*Universe, error) {
-	if err := p.Check(); err != nil {
+	rule, err := kernel.Compile(p.Rule)
+	if err = cmp.Or(err, p.Check()); err != nil {
 		return nil, err
 	}
 	if p.Rule.Birth.Has(0) {
-		return nil, fmt.Errorf("hashlife cannot run %v, which has B0; use the dense engine: %w", p.Rule, errors.ErrUnsupported)
+		return nil, errors.New("the hashlife engine cannot run a rule with B0, which fills the whole grid; use the dense engine")
 	}
 	o.Memory = cmp.Or(o.Memory, engine.DefaultMemory)
 	u := &Universe{
-		kernel:     kernel.NewLeafStepper(p.Rule),
+		rule:       rule,
 		origin:     p.WithTree(nil),
 		options:    o,
 		generation: p.Generation,

@@ -1,0 +1,42 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/pflag"
+)
+
+var convertCommand = command{
+	name:     "convert",
+	operands: "IN OUT",
+	summary:  "Write a pattern in another format, or draw it",
+	details: `IN is a pattern file of any format, an apgcode, a name from the catalogue, or - for standard input.
+OUT's name gives the format: .rle, .cells, .lif, .mc, .apg, .png, or LIFE.SV0 to LIFE.SV9 for a slot.
+Add .gz to pack it. OUT may be - for standard output, which gets RLE unless --to says otherwise.`,
+	example: "life convert glider.rle LIFE.SV3",
+	define:  defineConvert,
+}
+
+func init() { register(convertCommand) }
+
+func defineConvert(flags *pflag.FlagSet) action {
+	var saving saveFlags
+	var rule ruleValue
+	saving.define(flags)
+	flags.Var(&rule, "rule", "give the pattern this rule in place of its own, such as B36/S23")
+
+	return func(ctx context.Context, c console, operands []string) error {
+		if err := expectOperands(operands, "IN", "OUT"); err != nil {
+			return err
+		}
+		out, err := saving.destination(c, operands[1])
+		if err != nil {
+			return err
+		}
+		file, err := loadFile(ctx, c, operands[0], rule.rule)
+		if err != nil {
+			return err
+		}
+		return out.save(ctx, c, file)
+	}
+}

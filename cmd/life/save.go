@@ -1,0 +1,114 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/pflag"
+
+	"bbdlife/bbd/disk"
+	"bbdlife/engine/format"
+	"bbdlife/engine/slot"
+)
+
+// saveFlags are the flags of the commands that write a pattern.
+type saveFlags struct {
+	to    string
+	force bool
+}
+
+func (f *saveFlags) define(flags *pflag.FlagSet) {
+	flags.StringVar(&f.to, "to", "", "write this `FORMAT`, whatever the name: rle, cells, life105, life106, mc, apgcode, slot or png")
+	flags.BoolVar(&f.force, "force", false, "replace a slot file that exists")
+}
+
+// destination is a file, or standard output, that has been found fit to write.
+type destination struct {
+	path   string
+	target format.Target
+}
+
+// destination checks all that can be checked before there is a pattern to write.
+func (f saveFlags) destination(c console, path string) (destination, error) {
+	target, known := format.TargetOf(path)
+	if f.to != "" {
+		var err error
+		if target.Kind, err = format.ParseKind(f.to); err != nil {
+			return destination{}, wrongCall(fmt.Sprintf("--to %q: %v", f.to, err))
+		}
+	} else if !known && path != standardStream {
+		return destination{}, wrongCall(fmt.Sprintf("the name %q gives no format that can be written; "+
+			"end it in .rle, .cells, .lif, .mc, .apg, .png or .SV0 to .SV9, or use --to", path))
+	}
+	d := destination{path, target}
+	if err := d.check(c, target.Kind == format.Slot || target.Kind == format.PNG); err != nil {
+		return d, err
+	}
+	if !f.force && d.replacesSlot() {
+		return d, fmt.Errorf("%s already exists, and a slot is replaced only with --force", path)
+	}
+	return d, nil
+}
+
+func (d destination) check(c console, binary bool) error {
+	if d.path != standardStream {
+		return disk.CheckWritable(d.path)
+	}
+	if binary && isTerminal(c.out) {
+		return wrongCall("this format is not text, so it would garble the terminal; name a file, or redirect standard output")
+	}
+	return nil
+}
+
+// replacesSlot reports whether a file is there that is, or is to be, a slot.
+func (d destination) replacesSlot() bool {
+	info, err := os.Stat(d.path)
+	if d.path == standardStream || err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	if named, _ := format.KindOf(d.path); named == format.Slot || d.target.Kind == format.Slot {
+		return true
+	}
+	if info.Size() != slot.Size {
+		return false
+	}
+	data, err := os.ReadFile(d.path)
+	if err == nil {
+		_, err = slot.Decode(data)
+	}
+	return err == nil
+}
+
+// save writes a pattern, and shows the writer's warnings.
+func (d destination) save(ctx context.Context, c console, file format.File) error {
+	var warnings []format.Warning
+	err := d.write(c, func(w io.Writer) (err error) {
+		warnings, err = d.target.Write(ctx, w, file)
+		return err
+	})
+	if errors.Is(err, context.Canceled) {
+		return interruptedError{"while writing " + d.name()}
+	}
+	c.warnAbout(d.name(), warnings)
+	return err
+}
+
+func (d destination) write(c console, write func(io.Writer) error) error {
+	if d.path != standardStream {
+		return disk.WriteFile(d.path, write)
+	}
+	if err := write(c.out); err != nil {
+		return fmt.Errorf("cannot write to standard output: %w", err)
+	}
+	return nil
+}
+
+func (d destination) name() string {
+	if d.path == standardStream {
+		return "standard output"
+	}
+	return d.path
+}

@@ -1,0 +1,92 @@
+package format
+
+import (
+	"bytes"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"bbdlife/engine"
+)
+
+// An apgcode stands alone, or in the address of its page on Catagolue, where
+// the rule follows it.
+var apgcodeLine = regexp.MustCompile(`(?i)^(?:\S*/object/)?(x[spq]|yl|ov_[spq])(\d+)(?:_([^\s/]*))?(?:/(\S*))?$`)
+
+func isApgcode(text []byte) bool {
+	return bytes.IndexByte(text, '_') >= 0 && apgcodeLine.Match(text)
+}
+
+// IsApgcode reports whether text has the shape of an apgcode, such as xq4_153.
+func IsApgcode(text string) bool { return isApgcode([]byte(text)) }
+
+const stripHeight = 5
+
+func (p *parser) readApgcode() (engine.Pattern, error) {
+	parts := apgcodeLine.FindSubmatch(bytes.ToLower(p.text))
+	prefix, number, code, rule := string(parts[1]), string(parts[2]), parts[3], bytes.Trim(parts[4], "/")
+	switch {
+	case prefix[0] != 'x':
+		return engine.Pattern{}, unsupported(p.number, "an apgcode that starts with %s names an object without spelling its cells; fetch its RLE", prefix[:2])
+	case p.long:
+		return engine.Pattern{}, unsupported(p.number, "the apgcode is longer than the limit of %d KiB", maxLine>>10)
+	}
+	cells, err := p.apgcodeCells(code)
+	if err != nil {
+		return cells, err
+	}
+	if claimed, err := strconv.Atoi(number); prefix == "xs" && (err != nil || claimed != cells.Population().Int()) {
+		return cells, malformed(p.number, "the apgcode claims %.20s cells and spells %v; it may have been cut short", number, cells.Population())
+	}
+	if len(rule) > 0 {
+		p.setRule(rule)
+	}
+	for p.next() {
+		if isApgcode(p.text) {
+			p.warnOfSecond()
+			break
+		}
+	}
+	if err := p.settleRule(); err != nil {
+		return cells, err
+	}
+	return p.centredOnGrid(cells), nil
+}
+
+func (p *parser) apgcodeCells(code []byte) (engine.Pattern, error) {
+	const digits = "0123456789abcdefghijklmnopqrstuvwxyz"
+	if len(code) == 0 {
+		return engine.Pattern{}, malformed(p.number, "no cells follow the _ of the apgcode")
+	}
+	var canvas engine.Canvas
+	x, top, inGap := 0, 0, false
+	for i, c := range code {
+		switch value := strings.IndexByte(digits, c); {
+		case value < 0:
+			return engine.Pattern{}, malformed(p.number, "%q does not belong in a two-state apgcode, which has digits and letters", firstRune(code[i:]))
+		case inGap:
+			x, inGap = x+4+value, false
+		case c == 'w':
+			x += 2
+		case c == 'x':
+			x += 3
+		case c == 'y':
+			inGap = true
+		case c == 'z':
+			x, top = 0, top+stripHeight
+		default:
+			for dy := range stripHeight {
+				canvas.SetBits(x, top+dy, uint64(value>>dy&1))
+			}
+			x++
+		}
+	}
+	if inGap {
+		return engine.Pattern{}, malformed(p.number, "the apgcode ends in y, which needs a digit; it may have been cut short")
+	}
+	return canvas.Pattern(), nil
+}
+
+func writeApgcode(*output, engine.Pattern) error {
+	return unsupported(0, "apgcodes cannot be written")
+}

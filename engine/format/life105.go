@@ -1,0 +1,134 @@
+package format
+
+import (
+	"bytes"
+
+	"bbdlife/engine"
+	"bbdlife/engine/internal/quad"
+)
+
+func (p *parser) readLife105() (engine.Pattern, error) {
+	cells := p.newSheet()
+	for more := true; more; more = p.next() {
+		var err error
+		switch {
+		case len(p.text) == 0 || isFence(p.text):
+		case p.startsWith('#'):
+			err = p.hashLine()
+		case p.startsWith('!'):
+			p.comment(unpadded(p.text[1:]))
+		default:
+			cells.moveTo(p.corner.X.Clamp(-2*maxCoordinate, 2*maxCoordinate), p.corner.Y.Clamp(-2*maxCoordinate, 2*maxCoordinate))
+			p.corner.Y = p.corner.Y.Add(engine.NewInt(1))
+			err = p.diagramRow(cells)
+		}
+		if err != nil {
+			return engine.Pattern{}, err
+		}
+	}
+	if err := p.settleLife10x(); err != nil {
+		return engine.Pattern{}, err
+	}
+	return cells.finish()
+}
+
+// settleLife10x checks the # lines of a Life 1.05, Life 1.06 or Xlife file.
+func (p *parser) settleLife10x() error {
+	switch {
+	case p.includeLine > 0:
+		return unsupported(p.includeLine, "Xlife's #I, which includes another pattern, is not supported; save the whole pattern as RLE")
+	case p.badBlock > 0:
+		return malformed(p.badBlock, "#P needs the position of its block, as in #P -1 -1")
+	}
+	return p.settleRule()
+}
+
+// life105Width is the longest row that the format allows.
+const life105Width = 80
+
+func writeLife105(out *output, p engine.Pattern) error {
+	box := p.Bounds()
+	rows, err := newPlacedRows(out.ctx, p, box)
+	if err != nil {
+		return err
+	}
+	out.printf("#Life 1.05\n")
+	out.notes(p, "#D Name: ", "#D Author: ", "#D ")
+	if p.Rule.On(engine.Grid{}) == engine.Conway() {
+		out.printf("#N\n")
+	} else {
+		out.printf("#R %v/%v\n", p.Rule.Survival, p.Rule.Birth)
+	}
+	if box.Width().Int() <= life105Width {
+		return writeNarrowBlocks(out, rows, box.Min.X.Int())
+	}
+	return rows.eachStrip(func(top int, strip []span) bool {
+		var block []quad.Leaf
+		left := 0
+		for _, s := range strip {
+			for i := 0; i < s.repeats && out.err == nil; i++ {
+				x := s.x + i*quad.LeafSize
+				if x != left+len(block)*quad.LeafSize || len(block) == life105Width/quad.LeafSize {
+					writeLeafBlock(out, left, top, block)
+					left, block = x, block[:0]
+				}
+				block = append(block, s.node.Leaf())
+			}
+		}
+		writeLeafBlock(out, left, top, block)
+		return out.err == nil
+	})
+}
+
+// writeNarrowBlocks writes a pattern whose rows each fit a line, so that it
+// reads as a picture. Only a long gap starts a new block.
+func writeNarrowBlocks(out *output, rows rows, left int) error {
+	const longGap = 32
+	x, y, started := left, 0, false
+	err := rows.eachRun(func(r run) bool {
+		if started && r.y > y {
+			out.line(nil)
+			x, y = left, y+1
+		}
+		if !started || r.y-y > longGap {
+			out.printf("#P %d %d\n", left, r.y)
+			y, started = r.y, true
+		}
+		for ; y < r.y; y++ {
+			out.printf(".\n")
+		}
+		out.repeat('.', r.x-x)
+		out.repeat('*', r.length)
+		x = r.x + r.length
+		return out.err == nil
+	})
+	if started {
+		out.line(nil)
+	}
+	return err
+}
+
+// writeLeafBlock writes leaves that stand side by side as one block.
+func writeLeafBlock(out *output, left, top int, leaves []quad.Leaf) {
+	started, blanks := false, 0
+	for dy := range quad.LeafSize {
+		row := make([]byte, 0, life105Width)
+		for _, leaf := range leaves {
+			for dx := range quad.LeafSize {
+				row = append(row, ".*"[leaf[dy]>>dx&1])
+			}
+		}
+		if row = bytes.TrimRight(row, "."); len(row) == 0 {
+			blanks++
+			continue
+		}
+		if !started {
+			out.printf("#P %d %d\n", left, top+dy)
+			started, blanks = true, 0
+		}
+		for ; blanks > 0; blanks-- {
+			out.printf(".\n")
+		}
+		out.line(row)
+	}
+}

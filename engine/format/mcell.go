@@ -1,0 +1,90 @@
+package format
+
+import (
+	"bytes"
+	"cmp"
+	"strings"
+
+	"bbdlife/engine"
+)
+
+// mcell is the state of reading a file of Mirek's Cellebration.
+type mcell struct {
+	*items
+	board engine.Grid
+}
+
+func (p *parser) readMCell() (engine.Pattern, error) {
+	m := mcell{items: p.newItems(0, 0)}
+	for more := true; more; more = p.next() {
+		if err := m.readLine(); err != nil {
+			return engine.Pattern{}, err
+		}
+	}
+	if !m.any {
+		return engine.Pattern{}, malformed(p.number, "the text ends before any #L line of cells; it may have been cut short")
+	}
+	if err := m.end(); err != nil {
+		return engine.Pattern{}, err
+	}
+	if err := m.settleBoard(); err != nil {
+		return engine.Pattern{}, err
+	}
+	cells, err := m.sheet.finish()
+	return p.centredOnGrid(cells), err
+}
+
+func (m *mcell) readLine() (err error) {
+	if len(m.text) == 0 || isFence(m.text) {
+		return nil
+	}
+	if !m.startsWith('#') {
+		return malformed(m.number, "every line of an MCell file starts with #, and cells with #L")
+	}
+	end := bytes.IndexAny(m.text, " \t")
+	if end < 0 {
+		end = len(m.text)
+	}
+	// The other keywords set colours, speed and the like.
+	switch value := bytes.TrimSpace(m.text[end:]); strings.ToUpper(string(m.text[:end])) {
+	case "#GAME":
+		if !strings.EqualFold(string(value), "Life") && !m.anyRule {
+			return unsupported(m.number, "MCell's game %.40q is not supported; only Life is", value)
+		}
+	case "#RULE":
+		m.setRule(value)
+	case "#BOARD":
+		var size [2]int
+		if !integers(bytes.ReplaceAll(bytes.ToLower(value), []byte("x"), []byte(" ")), size[:]) || min(size[0], size[1]) < 0 {
+			return malformed(m.number, "the board %.40q is not a size such as 200x100", value)
+		}
+		m.board.Width, m.board.Height = size[0], size[1]
+	case "#WRAP":
+		if m.board.Wrap = string(value) == "1"; !m.board.Wrap && string(value) != "0" {
+			return malformed(m.number, "#WRAP is 0 or 1, not %.40q", value)
+		}
+	case "#DIV":
+		if bytes.Contains(value, []byte("act=1")) && !hasPrefix(value, "#SYSTEM") {
+			m.warn("MCell's diversities, such as noise and black holes, were left out, so the pattern may run differently")
+		}
+	case "#D", "#C", "#N", "#O":
+		m.remark()
+	case "#L":
+		if !m.any {
+			if err := m.settleBoard(); err != nil {
+				return err
+			}
+		}
+		m.text, m.any = value, true
+		_, err = m.line()
+	}
+	return err
+}
+
+// settleBoard settles the rule, with the board as its grid.
+func (m *mcell) settleBoard() error {
+	if !strings.Contains(m.ruleText, ":") {
+		m.ruleText = cmp.Or(m.ruleText, "Life") + m.board.String()
+	}
+	return m.settleRule()
+}

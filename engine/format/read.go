@@ -1,0 +1,147 @@
+// Package format reads and writes pattern files: RLE, plaintext, Life 1.05,
+// Life 1.06, macrocell, MCell, apgcodes and LIFE.EXE's slots.
+//
+// Reading streams through four stages. read.go unpacks the bytes; text.go makes
+// clean lines of them; sniff.go takes in comments until a line shows the
+// format; and that format's own file reads the rest.
+package format
+
+import (
+	"bufio"
+	"bytes"
+	"compress/flate"
+	"compress/gzip"
+	"context"
+	"errors"
+	"io"
+
+	"golang.org/x/text/transform"
+
+	"bbdlife/engine"
+	"bbdlife/engine/slot"
+)
+
+// File is what a pattern file holds.
+type File struct {
+	Pattern  engine.Pattern
+	Warnings []Warning
+	// Slot is set if the file is a slot, whose ages a Pattern cannot hold.
+	Slot *slot.Field
+}
+
+// Read reads a pattern in any format, gzipped or not. An error in the content
+// is a *MalformedError or an *UnsupportedError.
+func Read(ctx context.Context, r io.Reader) (engine.Pattern, []Warning, error) {
+	file, err := Decode(ctx, r, nil)
+	return file.Pattern, file.Warnings, err
+}
+
+// Decode is Read in full. If rule is not nil it stands in for the file's own,
+// which then need not be one that we run; see File.Under.
+func Decode(ctx context.Context, r io.Reader, rule *engine.Rule) (File, error) {
+	file, err := unpack(ctx, r, rule != nil, 0)
+	switch {
+	case err != nil:
+		return File{}, err
+	case rule != nil:
+		return file.Under(*rule)
+	}
+	if err := file.Pattern.Check(); err != nil {
+		return File{}, malformed(0, "%v; make the grid larger, or move the pattern", err)
+	}
+	return file, nil
+}
+
+// Under returns the file with another rule. Cells keep their places, unless
+// they lie outside the new grid and would fit in its middle.
+func (f File) Under(rule engine.Rule) (File, error) {
+	f.Pattern.Rule, f.Slot = rule, nil
+	err := f.Pattern.Check()
+	if err == nil {
+		return f, nil
+	}
+	if f.Pattern = f.Pattern.Centred(); f.Pattern.Check() != nil {
+		return File{}, unsupported(0, "%v", err)
+	}
+	f.Warnings = append(f.Warnings, "the pattern was moved to the middle of the grid, to fit on it")
+	return f, nil
+}
+
+// maxPackings allows for a web server that packs a packed file again.
+const maxPackings = 2
+
+func unpack(ctx context.Context, r io.Reader, anyRule bool, packings int) (File, error) {
+	source := bufio.NewReaderSize(&meter{ctx: ctx, r: r}, 64<<10)
+	head, err := source.Peek(slot.Size)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return File{}, err
+	}
+	// A slot comes first, as its generation can look like any signature.
+	field, notSlot := slot.Decode(head)
+	if notSlot == nil {
+		return File{Pattern: field.Pattern(), Slot: field}, nil
+	}
+	if bytes.HasPrefix(head, []byte("\x1f\x8b")) && packings < maxPackings {
+		return unpackGzip(ctx, source, anyRule, packings)
+	}
+	if err := refuseForeign(head); err != nil {
+		return File{}, err
+	}
+	if decoder := utf16Decoder(head); decoder != nil {
+		return readText(ctx, transform.NewReader(source, decoder), anyRule)
+	}
+	if text := bytes.TrimRight(head, "\x00"); bytes.IndexByte(text, 0) >= 0 || len(text) == 0 && len(head) > 0 {
+		return File{}, malformed(0, "it is not text, and %v", notSlot)
+	}
+	return readText(ctx, source, anyRule)
+}
+
+func unpackGzip(ctx context.Context, source *bufio.Reader, anyRule bool, packings int) (File, error) {
+	unpacked, err := gzip.NewReader(source)
+	if err != nil {
+		return File{}, gzipError(err)
+	}
+	return unpack(ctx, gzipStream{unpacked}, anyRule, packings+1)
+}
+
+// gzipStream reports damage as a *MalformedError.
+type gzipStream struct{ *gzip.Reader }
+
+func (g gzipStream) Read(p []byte) (int, error) {
+	n, err := g.Reader.Read(p)
+	if errors.Is(err, gzip.ErrHeader) {
+		return n, io.EOF // padding after the last member, which gzip ignores too
+	}
+	return n, gzipError(err)
+}
+
+func gzipError(err error) error {
+	_, corrupt := errors.AsType[flate.CorruptInputError](err)
+	if corrupt || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, gzip.ErrChecksum) || errors.Is(err, gzip.ErrHeader) {
+		return malformed(0, "its gzip packing is damaged or cut short (%v); fetch the file again", err)
+	}
+	return err
+}
+
+// refuseForeign names the kinds of file that people take for patterns.
+func refuseForeign(head []byte) error {
+	const unpackFirst, notPattern = "; unpack it first", ", not a pattern file"
+	for _, foreign := range []struct{ signature, what string }{
+		{"PK\x03\x04", "a zip archive" + unpackFirst},
+		{"7z\xbc\xaf", "a 7-Zip archive" + unpackFirst},
+		{"\xfd7zXZ", "packed with xz" + unpackFirst},
+		{"BZh9", "packed with bzip2" + unpackFirst},
+		{"\x28\xb5\x2f\xfd", "packed with zstd" + unpackFirst},
+		{"\x89PNG", "a PNG picture" + notPattern},
+		{"GIF8", "a GIF picture" + notPattern},
+		{"\xff\xd8\xff", "a JPEG picture" + notPattern},
+		{"%PDF-", "a PDF document" + notPattern},
+		{`{\rtf`, "rich text (RTF); save it again as plain text"},
+		{"\xff\xfe\x00\x00", "UTF-32 text; save it again as UTF-8"},
+	} {
+		if bytes.HasPrefix(head, []byte(foreign.signature)) {
+			return unsupported(0, "it is %s", foreign.what)
+		}
+	}
+	return nil
+}

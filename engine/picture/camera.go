@@ -1,0 +1,95 @@
+// Package picture draws patterns as PNG pictures and GIF animations.
+package picture
+
+import (
+	"image"
+	"image/color"
+
+	"bbdlife/engine"
+)
+
+// Subject is what a camera can draw: a Pattern, or a Universe.
+type Subject interface {
+	Draw(view engine.Viewport, pixels []byte)
+}
+
+// The colours, by their place in the palette.
+const (
+	dead = iota
+	alive
+	gridLine
+)
+
+var palette = color.Palette{
+	dead:     color.RGBA{0x00, 0x00, 0x00, 0xff},
+	alive:    color.RGBA{0x55, 0xff, 0x55, 0xff}, // the PC's light green
+	gridLine: color.RGBA{0x20, 0x28, 0x20, 0xff},
+}
+
+const (
+	largestCell   = 16 // pixels
+	smallestRuled = 4  // the smallest cell with grid lines around it
+)
+
+// Camera draws one part of the plane, at one scale.
+type Camera struct {
+	view engine.Viewport
+	cell int // pixels to a pixel of the viewport
+}
+
+// NewCamera frames what lies in box, or the whole of a bounded grid that is not
+// far larger. It enlarges cells while the picture's sides stay within
+// comfortable pixels, and shrinks them only if a side would pass most.
+func NewCamera(box engine.Rect, grid engine.Grid, comfortable, most int) Camera {
+	if grid.Bounded() && max(grid.Width, grid.Height) <= most {
+		box = grid.Rect()
+	} else {
+		margin := engine.Pt(1, 1)
+		box = engine.Rect{Min: box.Min.Sub(margin), Max: box.Max.Add(margin)}
+	}
+	shrink := max(0, max(box.Width().BitLen(), box.Height().BitLen())-engine.NewInt(most).BitLen())
+	view := viewOf(box, shrink)
+	for max(view.Width, view.Height) > max(most, 2) {
+		view = viewOf(box, view.Shrink+1)
+	}
+	if view.Shrink > 0 {
+		return Camera{view, 1}
+	}
+	return Camera{view, min(max((comfortable-1)/max(view.Width, view.Height), 1), largestCell)}
+}
+
+func viewOf(box engine.Rect, shrink int) engine.Viewport {
+	pixel := func(p engine.Point) engine.Point { return engine.Point{X: p.X.Rsh(shrink), Y: p.Y.Rsh(shrink)} }
+	corner := pixel(box.Min)
+	size := pixel(box.Max.Sub(engine.Pt(1, 1))).Sub(corner)
+	return engine.Viewport{Corner: corner, Shrink: shrink, Width: size.X.Int() + 1, Height: size.Y.Int() + 1}
+}
+
+// Shoot draws the subject as it now is.
+func (c Camera) Shoot(subject Subject) *image.Paletted {
+	cells := image.NewPaletted(image.Rect(0, 0, c.view.Width, c.view.Height), palette)
+	subject.Draw(c.view, cells.Pix)
+	if c.cell == 1 {
+		return cells
+	}
+	line := 0
+	if c.cell >= smallestRuled {
+		line = 1
+	}
+	frame := image.NewPaletted(image.Rect(0, 0, c.view.Width*c.cell+line, c.view.Height*c.cell+line), palette)
+	for y := range frame.Rect.Dy() {
+		row := frame.Pix[y*frame.Stride:][:frame.Stride]
+		if y%c.cell > line {
+			copy(row, frame.Pix[(y-1)*frame.Stride:])
+			continue
+		}
+		for x := range row {
+			if y%c.cell < line || x%c.cell < line {
+				row[x] = gridLine
+			} else {
+				row[x] = cells.Pix[y/c.cell*cells.Stride+x/c.cell]
+			}
+		}
+	}
+	return frame
+}

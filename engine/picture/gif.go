@@ -1,0 +1,131 @@
+package picture
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"image"
+	"image/gif"
+	"io"
+	"math"
+	"slices"
+	"time"
+)
+
+// The limits of a recording.
+const (
+	MaxFrames = 10_000
+	MaxBytes  = 256 << 20
+)
+
+// ErrFull is the error of a Recorder that has reached a limit. The frames
+// that it took before can still be written.
+var ErrFull = fmt.Errorf("a GIF is limited to %d frames and %d MiB", MaxFrames, MaxBytes>>20)
+
+// Recorder makes a looping GIF, a frame at a time. It packs each frame as it
+// comes, so it takes little more memory than the file will. The zero value is
+// ready to use.
+type Recorder struct {
+	last   *image.Paletted // a copy, with its corner at (0, 0)
+	packed [][]byte        // what each frame changed
+	size   int
+}
+
+// Add takes a frame, to be shown for the given time. Frames must be of one
+// size, and may differ in palette. The caller may then reuse the frame.
+func (r *Recorder) Add(frame *image.Paletted, delay time.Duration) error {
+	size := frame.Rect.Size()
+	switch {
+	case len(r.packed) == MaxFrames:
+		return ErrFull
+	case frame.Rect.Empty():
+		return errors.New("a GIF's frame cannot be empty")
+	case r.last != nil && size != r.last.Rect.Size():
+		return fmt.Errorf("a frame of %d x %d pixels cannot join a GIF of %d x %d", size.X, size.Y, r.last.Rect.Dx(), r.last.Rect.Dy())
+	}
+	next := image.NewPaletted(image.Rectangle{Max: size}, slices.Clone(frame.Palette))
+	for y := range size.Y {
+		copy(next.Pix[y*next.Stride:][:size.X], frame.Pix[y*frame.Stride:])
+	}
+	packed, err := pack(next.SubImage(changed(r.last, next)).(*image.Paletted), size, delay)
+	if err != nil {
+		return err
+	}
+	if r.size+len(packed) > MaxBytes {
+		return ErrFull
+	}
+	r.last, r.packed, r.size = next, append(r.packed, packed), r.size+len(packed)
+	return nil
+}
+
+// Frames returns the number of frames taken.
+func (r *Recorder) Frames() int { return len(r.packed) }
+
+// changed returns a box around the pixels that differ. It is never empty.
+func changed(before, after *image.Paletted) image.Rectangle {
+	if before == nil || !slices.Equal(before.Palette, after.Palette) {
+		return after.Rect
+	}
+	var box image.Rectangle
+	for y := range after.Rect.Dy() {
+		was, is := before.Pix[y*before.Stride:][:before.Stride], after.Pix[y*after.Stride:][:after.Stride]
+		if bytes.Equal(was, is) {
+			continue
+		}
+		left, right := 0, len(is)
+		for was[left] == is[left] {
+			left++
+		}
+		for was[right-1] == is[right-1] {
+			right--
+		}
+		box = box.Union(image.Rect(left, y, right, y+1))
+	}
+	if box.Empty() {
+		return image.Rect(0, 0, 1, 1)
+	}
+	return box
+}
+
+// The parts of a GIF file that stand around its frames.
+const (
+	headerSize = len("GIF89a") + 7 // with the screen's size, and no palette
+	loopAlways = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
+	trailer    = "\x3b"
+)
+
+// pack returns the bytes of one frame. The library writes only whole files, so
+// this is a file of one frame, less its header and trailer.
+func pack(part *image.Paletted, screen image.Point, delay time.Duration) ([]byte, error) {
+	// Browsers take less than two hundredths of a second to mean ten.
+	hundredths := min(max(int(delay.Round(10*time.Millisecond)/(10*time.Millisecond)), 2), math.MaxUint16)
+	var file bytes.Buffer
+	err := gif.EncodeAll(&file, &gif.GIF{
+		Image:    []*image.Paletted{part},
+		Delay:    []int{hundredths},
+		Disposal: []byte{gif.DisposalNone},
+		Config:   image.Config{Width: screen.X, Height: screen.Y},
+	})
+	if err != nil {
+		return nil, err
+	}
+	return bytes.Clone(file.Bytes()[headerSize : file.Len()-len(trailer)]), nil
+}
+
+// Encode writes the frames taken so far.
+func (r *Recorder) Encode(w io.Writer) error {
+	if len(r.packed) == 0 {
+		return errors.New("no frame was recorded")
+	}
+	header := []byte("GIF89a")
+	header = binary.LittleEndian.AppendUint16(header, uint16(r.last.Rect.Dx()))
+	header = binary.LittleEndian.AppendUint16(header, uint16(r.last.Rect.Dy()))
+	header = append(header, "\x00\x00\x00"+loopAlways...)
+	for _, part := range slices.Concat([][]byte{header}, r.packed, [][]byte{[]byte(trailer)}) {
+		if _, err := w.Write(part); err != nil {
+			return err
+		}
+	}
+	return nil
+}

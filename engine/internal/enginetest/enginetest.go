@@ -109,3 +109,18 @@ func Soup(random *rand.Rand, box engine.Rect, density float64) engine.Pattern {
 	}
 	return canvas.Pattern()
 }
+
+// BenchmarkSingleSteps times a universe's short life: it is made, and then
+// stepped and counted a hundred times.
+func (e Engine) BenchmarkSingleSteps(b *testing.B, p engine.Pattern) {
+	b.ReportAllocs()
+	for b.Loop() {
+		u := e.Start(b, p, engine.Options{})
+		for range 100 {
+			if err := u.Step(context.Background(), engine.NewInt(1)); err != nil {
+				b.Fatal(err)
+			}
+			u.Population()
+		}
+	}
+}

@@ -62,9 +62,11 @@ func (r *Rule) Next(cells uint64, a, b, c Sum) uint64 {
 
 // NextLife applies Life to cells whose 3x3 totals are ones + 2*twos.
 func NextLife(cells uint64, ones, twos Sum) uint64 {
-	// An odd total must be 3, and an even one 4 around a live cell.
-	odd := ones.Twos ^ twos.Ones
-	return (odd ^ (twos.Twos ^ ones.Twos&twos.Ones)) & ^(odd ^ ones.Ones) & (cells | ones.Ones)
+	// Half the total, rounded down, must be 1 if the total is odd, and 2 if it
+	// is even; and an even total only keeps a live cell alive.
+	halfIsOneOrTwo := (ones.Twos | twos.Ones) ^ twos.Twos
+	paritiesDiffer := ones.Twos ^ twos.Ones ^ ones.Ones
+	return halfIsOneOrTwo &^ paritiesDiffer & (cells | ones.Ones)
 }
 
 // NextAny applies r to cells whose 3x3 totals are ones + 2*twos.

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"github.com/mmcloughlin/avo/attr"
+	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
+)
+
+// sum is a number from 0 to 3 in each bit position, as kernel.Sum is.
+type sum struct{ ones, twos vector }
+
+// add counts the live cells at each position of three vectors. It spends a and b.
+func (m machine) add(a, b, c vector) sum {
+	if m.ternary {
+		ones := gate(inA^inB^inC, a, b, c)
+		// Where b and c differ, the carry is set if the sum is even.
+		return sum{ones, gate(inA&inC|(inA^inC)&^inB, b, ones, c)}
+	}
+	either := m.xor(a, b)
+	both := m.and(a, b)
+	return sum{m.xor(either, c), m.or(both, m.and(either, c))}
+}
+
+// addAcross counts each cell and those beside it in the same word. It spends nothing.
+func (m machine) addAcross(row vector) sum {
+	return m.add(m.shiftLeft(row, 1), m.shiftRight(row, 1), row)
+}
+
+func (m machine) keepSum(s sum) sum { return sum{m.keep(s.ones), m.keep(s.twos)} }
+
+// circuit is a machine and the rules that it runs: Life, or any.
+type circuit struct {
+	machine
+	life  bool
+	terms operand.Mem // of the kernel.Rule
+}
+
+// circuits lists the variants that each kernel comes in.
+var circuits = []circuit{{machine: avx2, life: true}, {machine: avx2}, {machine: avx512, life: true}, {machine: avx512}}
+
+// begin starts this circuit's variant of a function, such as rowsLifeAVX2 or
+// rowsAnyAVX512. Its first parameter is the *kernel.Rule, and the rest follow.
+func (c *circuit) begin(name, parameters string) {
+	rules := "Any"
+	if c.life {
+		rules = "Life"
+	}
+	build.TEXT(name+rules+c.name, attr.Attribute(0), "func(rule *uint64, "+parameters+")")
+	if !c.life {
+		c.terms = pointer("rule")
+	}
+}
+
+// next returns the next state of the cells. Each of x, y and z counts one row of
+// every cell's 3x3 square, the cell included. It spends cells, x and y.
+func (c circuit) next(cells vector, x, y, z sum) vector {
+	return c.decide(cells, c.add(x.ones, y.ones, z.ones), c.add(x.twos, y.twos, z.twos))
+}
+
+// decide applies the rule to cells whose totals are ones + 2*twos. It spends all three.
+func (c circuit) decide(cells vector, ones, twos sum) vector {
+	switch {
+	case !c.life:
+		return c.polynomial(cells, ones, twos)
+	case c.ternary:
+		// No two gates will do; these three come from trying every circuit.
+		const exactlyOne, outOfRange = 0x16, 0xD6
+		t := gate(exactlyOne, ones.twos, ones.ones, twos.twos)
+		t = gate(outOfRange, twos.ones, twos.twos, t)
+		return gate((inA|inB)&^inC, cells, ones.ones, t)
+	}
+	// As kernel.NextLife.
+	halfIsOneOrTwo := c.xor(c.or(ones.twos, twos.ones), twos.twos)
+	paritiesDiffer := c.xor(c.xor(ones.twos, twos.ones), ones.ones)
+	return c.and(c.andNot(halfIsOneOrTwo, paritiesDiffer), c.or(cells, ones.ones))
+}
+
+// polynomial is as kernel.Rule.NextAny.
+func (c circuit) polynomial(cells vector, ones, twos sum) vector {
+	term := func(i int) vector { return c.broadcast(c.terms.Offset(i * wordBytes)) }
+	pair := func(i int) vector { return c.xorAnd(term(i), cells, term(i+1)) }
+	group := func(i int) vector { return c.xorAnd(pair(i), ones.ones, pair(i+2)) }
+	bit1, carry := c.xor(ones.twos, twos.ones), c.and(ones.twos, twos.ones)
+	bit2, bit3 := c.xor(twos.twos, carry), c.and(twos.twos, carry)
+	next := c.xorAnd(group(0), bit3, group(16))
+	next = c.xorAnd(next, bit1, group(4))
+	return c.xorAnd(next, bit2, c.xorAnd(group(8), bit1, group(12)))
+}

@@ -44,29 +44,25 @@ func (f saveFlags) destination(c console, path string) (destination, error) {
 			"end it in .rle, .cells, .lif, .mc, .apg, .png or .SV0 to .SV9, or use --to", path))
 	}
 	d := destination{path, target}
-	if err := d.check(c, target.Kind == format.Slot || target.Kind == format.PNG); err != nil {
-		return d, err
-	}
-	if !f.force && d.replacesSlot() {
-		return d, fmt.Errorf("%s already exists, and a slot is replaced only with --force", path)
-	}
-	return d, nil
+	return d, d.check(c, target.Kind == format.Slot || target.Kind == format.PNG, f.force)
 }
 
-func (d destination) check(c console, binary bool) error {
-	if d.path != standardStream {
-		return disk.CheckWritable(d.path)
-	}
-	if binary && isTerminal(c.out) {
+func (d destination) check(c console, binary, force bool) error {
+	switch {
+	case d.path == standardStream && binary && isTerminal(c.out):
 		return wrongCall("this format is not text, so it would garble the terminal; name a file, or redirect standard output")
+	case d.path == standardStream:
+		return nil
+	case !force && d.replacesSlot():
+		return fmt.Errorf("%s already exists, and a slot is replaced only with --force", d.path)
 	}
-	return nil
+	return disk.CheckWritable(d.path)
 }
 
 // replacesSlot reports whether a file is there that is, or is to be, a slot.
 func (d destination) replacesSlot() bool {
 	info, err := os.Stat(d.path)
-	if d.path == standardStream || err != nil || !info.Mode().IsRegular() {
+	if err != nil || !info.Mode().IsRegular() {
 		return false
 	}
 	if named, _ := format.KindOf(d.path); named == format.Slot || d.target.Kind == format.Slot {

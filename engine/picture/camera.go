@@ -4,6 +4,7 @@ package picture
 import (
 	"image"
 	"image/color"
+	"math/bits"
 
 	"bbdlife/engine"
 )
@@ -31,31 +32,31 @@ const (
 	smallestRuled = 4  // the smallest cell with grid lines around it
 )
 
-// Camera draws one part of the plane, at one scale.
-type Camera struct {
+// camera draws one part of the plane, at one scale.
+type camera struct {
 	view engine.Viewport
 	cell int // pixels to a pixel of the viewport
 }
 
-// NewCamera frames what lies in box, or the whole of a bounded grid that is not
-// far larger. It enlarges cells while the picture's sides stay within
+// newCamera frames what lies in box, or the whole of a bounded grid that needs no
+// shrinking. It enlarges cells while the picture's sides stay within
 // comfortable pixels, and shrinks them only if a side would pass most.
-func NewCamera(box engine.Rect, grid engine.Grid, comfortable, most int) Camera {
-	if grid.Bounded() && max(grid.Width, grid.Height) <= most {
+func newCamera(box engine.Rect, grid engine.Grid, comfortable, most int) camera {
+	if grid.Bounded() && max(grid.Width, grid.Height) <= most && grid.Holds(box) {
 		box = grid.Rect()
-	} else {
+	} else if max(box.Width().Int(), box.Height().Int()) < comfortable/2 {
 		margin := engine.Pt(1, 1)
 		box = engine.Rect{Min: box.Min.Sub(margin), Max: box.Max.Add(margin)}
 	}
-	shrink := max(0, max(box.Width().BitLen(), box.Height().BitLen())-engine.NewInt(most).BitLen())
+	shrink := max(0, max(box.Width().BitLen(), box.Height().BitLen())-bits.Len(uint(most)))
 	view := viewOf(box, shrink)
-	for max(view.Width, view.Height) > max(most, 2) {
+	for max(view.Width, view.Height) > most {
 		view = viewOf(box, view.Shrink+1)
 	}
 	if view.Shrink > 0 {
-		return Camera{view, 1}
+		return camera{view, 1}
 	}
-	return Camera{view, min(max((comfortable-1)/max(view.Width, view.Height), 1), largestCell)}
+	return camera{view, min(max((comfortable-1)/max(view.Width, view.Height), 1), largestCell)}
 }
 
 func viewOf(box engine.Rect, shrink int) engine.Viewport {
@@ -65,8 +66,8 @@ func viewOf(box engine.Rect, shrink int) engine.Viewport {
 	return engine.Viewport{Corner: corner, Shrink: shrink, Width: size.X.Int() + 1, Height: size.Y.Int() + 1}
 }
 
-// Shoot draws the subject as it now is.
-func (c Camera) Shoot(subject Subject) *image.Paletted {
+// shoot draws the subject as it now is.
+func (c camera) shoot(subject Subject) *image.Paletted {
 	cells := image.NewPaletted(image.Rect(0, 0, c.view.Width, c.view.Height), palette)
 	subject.Draw(c.view, cells.Pix)
 	if c.cell == 1 {

@@ -16,5 +16,5 @@ const (
 // PNG draws p, of any size, in at most 4096 pixels each way. Where a pixel
 // covers many cells, it is lit if any of them is alive.
 func PNG(w io.Writer, p engine.Pattern) error {
-	return png.Encode(w, NewCamera(p.Bounds(), p.Rule.Grid, comfortableStill, largestStill).Shoot(p))
+	return png.Encode(w, newCamera(p.Bounds(), p.Rule.Grid, comfortableStill, largestStill).shoot(p))
 }

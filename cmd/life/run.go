@@ -1,0 +1,164 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"bbdlife/engine"
+	"bbdlife/engine/auto"
+)
+
+var runCommand = command{
+	name:     "run",
+	operands: "FILE",
+	summary:  "Advance a pattern by any number of generations",
+	details: `FILE is a pattern file of any format, an apgcode, a name from the catalogue, or - for standard input.
+Ctrl-C stops the run, and still reports and writes the generation that it reached.`,
+	example: "life run acorn --gens 5206 -o ash.rle",
+	define:  defineRun,
+}
+
+func init() { register(runCommand) }
+
+// runFlags are the flags of life run.
+type runFlags struct {
+	generations countValue
+	rule        ruleValue
+	engine      string
+	threads     int
+	memory      sizeValue
+	json        bool
+	soup        soupFlags
+	output      outputFlags
+}
+
+func defineRun(flags *pflag.FlagSet) action {
+	f := &runFlags{memory: engine.DefaultMemory}
+	flags.Var(&f.generations, "gens", "advance by N generations: 1000000, 1e6 or 2^40 (default 0)")
+	flags.Var(&f.rule, "rule", "run this rule in place of the pattern's own, such as B36/S23 or B3/S23:T80,48")
+	flags.StringVar(&f.engine, "engine", auto.Auto.String(), "use this `ENGINE`: auto, dense, tiled or hashlife")
+	flags.IntVar(&f.threads, "threads", 0, "use at most `N` threads (default one for each processor)")
+	flags.Var(&f.memory, "memory", "keep the engine within this much memory, such as 512M")
+	f.output.define(flags)
+	f.soup.define(flags)
+	flags.BoolVar(&f.json, "json", false, "report in JSON")
+
+	return func(ctx context.Context, c console, operands []string) error {
+		kind, err := f.check(flags, operands)
+		if err != nil {
+			return usageError{err}
+		}
+		out, err := f.output.open(c)
+		if err != nil {
+			return err
+		}
+		p, err := f.pattern(ctx, c, operands)
+		if err != nil {
+			return err
+		}
+		return f.run(ctx, c, kind, p, out)
+	}
+}
+
+// check finds what is wrong with a call, before any work is done.
+func (f *runFlags) check(flags *pflag.FlagSet, operands []string) (auto.Kind, error) {
+	kind, err := auto.ParseKind(f.engine)
+	switch {
+	case err != nil:
+		return kind, err
+	case f.threads < 0:
+		return kind, errors.New("--threads is 1 or more, or 0 for one for each processor")
+	case f.json && f.output.path == standardStream:
+		return kind, errors.New("--json and -o - cannot share standard output; give -o a file")
+	}
+	if err := f.output.check(flags); err != nil {
+		return kind, err
+	}
+	return kind, f.soup.check(flags, operands)
+}
+
+func (f *runFlags) pattern(ctx context.Context, c console, operands []string) (engine.Pattern, error) {
+	if len(operands) == 0 {
+		return f.soup.pattern(f.rule.rule, f.memory)
+	}
+	file, err := loadFile(ctx, c, operands[0], f.rule.rule)
+	return file.Pattern, err
+}
+
+// run steps the pattern. However that ends, it reports and writes the generation reached.
+func (f *runFlags) run(ctx context.Context, c console, kind auto.Kind, p engine.Pattern, out runOutput) error {
+	rule, goal := p.Rule, p.Generation.Add(f.generations.Int)
+	bar := newRunProgress(c, p.Generation, goal)
+	u, err := auto.New(kind, p, engine.Options{Memory: int64(f.memory), Threads: f.threads, Progress: bar.listener()})
+	if err != nil {
+		return withMemoryAdvice(err)
+	}
+
+	var stepping time.Duration
+	stride := out.begin(rule.Grid, f.generations.Int)
+	out.watch(u)
+	for err == nil && u.Generation() != goal {
+		if left := goal.Sub(u.Generation()); left.Cmp(stride) < 0 {
+			stride = left
+		}
+		start := time.Now()
+		err = u.Step(ctx, stride)
+		stepping += time.Since(start)
+		out.watch(u)
+		bar.show(u.Generation())
+	}
+	bar.clear()
+	if errors.Is(err, context.Canceled) {
+		err = interruptedError{fmt.Sprintf("at generation %v of %v", u.Generation(), goal)}
+	} else if err != nil {
+		err = fmt.Errorf("stopped at generation %v of %v: %w", u.Generation(), goal, withMemoryAdvice(err))
+	}
+
+	// A first Ctrl-C asks for what there is, so it must not stop the writing.
+	saved := out.finish(context.WithoutCancel(ctx), c, u)
+	return errors.Join(err, saved, f.report(c, newRunReport(rule, u, stepping)))
+}
+
+func withMemoryAdvice(err error) error {
+	if errors.Is(err, engine.ErrMemory) {
+		return fmt.Errorf("%w; allow more with --memory, or try another --engine", err)
+	}
+	return err
+}
+
+// runReport is what life run prints. The box is that of the live cells.
+type runReport struct {
+	Rule       string     `json:"rule"`
+	Generation engine.Int `json:"generation"`
+	Population engine.Int `json:"population"`
+	X          engine.Int `json:"x"`
+	Y          engine.Int `json:"y"`
+	Width      engine.Int `json:"width"`
+	Height     engine.Int `json:"height"`
+	Engine     string     `json:"engine"`
+	Seconds    float64    `json:"seconds"`
+}
+
+func newRunReport(rule engine.Rule, u engine.Universe, stepping time.Duration) runReport {
+	box := u.Bounds()
+	return runReport{
+		Rule: rule.String(), Generation: u.Generation(), Population: u.Population(),
+		X: box.Min.X, Y: box.Min.Y, Width: box.Width(), Height: box.Height(),
+		Engine: u.Engine(), Seconds: float64(stepping.Nanoseconds()) / 1e9,
+	}
+}
+
+func (f *runFlags) report(c console, r runReport) error {
+	if f.json {
+		return printJSON(c, r)
+	}
+	if f.output.path == standardStream {
+		return nil // the pattern is the result
+	}
+	return c.print(fmt.Sprintf("Rule        %s\nGeneration  %v\nPopulation  %v\nBounds      %v x %v at (%v, %v)\nEngine      %s, %.3f s\n",
+		r.Rule, r.Generation, r.Population, r.Width, r.Height, r.X, r.Y, r.Engine, r.Seconds))
+}

@@ -1,0 +1,108 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"bbdlife/engine"
+	"bbdlife/engine/format"
+	"bbdlife/engine/picture"
+)
+
+// maxFilmFrames keeps an animation within picture.MaxBytes, whatever it shows.
+const maxFilmFrames = 1000
+
+// outputFlags say what life run writes.
+type outputFlags struct {
+	saveFlags
+	path   string
+	frames int
+}
+
+func (f *outputFlags) define(flags *pflag.FlagSet) {
+	flags.StringVarP(&f.path, "output", "o", "", "write the result to `OUT`, in the format that its name gives; a .gif shows the whole run")
+	f.saveFlags.define(flags)
+	flags.IntVar(&f.frames, "frames", 300, "give a .gif at most `N` frames after the first")
+}
+
+func (f *outputFlags) check(flags *pflag.FlagSet) error {
+	switch {
+	case f.path == "" && (flags.Changed("output") || flags.Changed("to")):
+		return errors.New("-o needs a file to write, or - for standard output")
+	case flags.Changed("frames") && !f.animated():
+		return errors.New("--frames goes with -o NAME.gif")
+	case f.frames < 1 || f.frames > maxFilmFrames:
+		return fmt.Errorf("--frames is from 1 to %d", maxFilmFrames)
+	}
+	return nil
+}
+
+func (f *outputFlags) animated() bool {
+	return strings.EqualFold(f.to, "gif") || f.to == "" && strings.EqualFold(filepath.Ext(f.path), ".gif")
+}
+
+// open checks that the output can be written, before the run.
+func (f *outputFlags) open(c console) (runOutput, error) {
+	if f.path == "" {
+		return noOutput{}, nil
+	}
+	if f.animated() {
+		file := destination{path: f.path}
+		return &filmOutput{file: file, frames: f.frames}, file.check(c, true, f.force)
+	}
+	file, err := f.destination(c, f.path)
+	return patternOutput{file: file}, err
+}
+
+// runOutput is what a run leaves behind.
+type runOutput interface {
+	// begin returns how many generations may pass between calls of watch.
+	begin(grid engine.Grid, generations engine.Int) engine.Int
+	watch(u engine.Universe)
+	finish(ctx context.Context, c console, u engine.Universe) error
+}
+
+type noOutput struct{}
+
+func (noOutput) begin(_ engine.Grid, generations engine.Int) engine.Int { return generations }
+func (noOutput) watch(engine.Universe)                                  {}
+func (noOutput) finish(context.Context, console, engine.Universe) error { return nil }
+
+// patternOutput is the last generation.
+type patternOutput struct {
+	noOutput
+	file destination
+}
+
+func (o patternOutput) finish(ctx context.Context, c console, u engine.Universe) error {
+	return o.file.save(ctx, c, format.File{Pattern: u.Pattern()})
+}
+
+// filmOutput is an animation of the whole run.
+type filmOutput struct {
+	file   destination
+	frames int
+	film   *picture.Film
+}
+
+// begin chooses a power of two, which is the step that HashLife takes fastest.
+func (o *filmOutput) begin(grid engine.Grid, generations engine.Int) engine.Int {
+	o.film = picture.NewFilm(grid)
+	frames := engine.NewInt(o.frames)
+	stride := engine.PowerOfTwo(max(generations.BitLen()-frames.BitLen(), 0))
+	if stride.Mul(frames).Cmp(generations) < 0 {
+		stride = stride.Lsh(1)
+	}
+	return stride
+}
+
+func (o *filmOutput) watch(u engine.Universe) { o.film.Take(u, u.Bounds()) }
+
+func (o *filmOutput) finish(_ context.Context, c console, _ engine.Universe) error {
+	return o.file.write(c, o.film.Encode)
+}

@@ -1,0 +1,114 @@
+package picture
+
+import (
+	"io"
+	"math/bits"
+	"slices"
+	"time"
+
+	"bbdlife/engine"
+)
+
+// The sides of an animation, in pixels.
+const (
+	comfortableFilm = 640
+	largestFilm     = 1024
+)
+
+// Film is an animation of a pattern that grows or travels, in a frame that
+// stays still. Nobody knows that frame until the end, so a Film keeps a sketch
+// of each moment, of at most 128 KiB, and draws them all afterwards.
+type Film struct {
+	grid     engine.Grid
+	reach    engine.Rect // holds every cell so far
+	sketches []sketch
+}
+
+// NewFilm returns an empty film of a pattern on the given grid.
+func NewFilm(grid engine.Grid) *Film { return &Film{grid: grid} }
+
+// Take adds the subject as it now is, with its live cells inside box.
+func (f *Film) Take(subject Subject, box engine.Rect) {
+	if box.Empty() {
+		f.sketches = append(f.sketches, sketch{})
+		return
+	}
+	f.reach = union(f.reach, box)
+	// The frame only ever widens, so this has all the detail that the last one can show.
+	view := viewOf(box, f.camera().view.Shrink)
+	pixels := make([]byte, view.Width*view.Height)
+	subject.Draw(view, pixels)
+	s := sketch{view, make([]uint64, (len(pixels)+63)/64)}
+	for i, lit := range pixels {
+		s.lit[i/64] |= uint64(lit) << (i % 64)
+	}
+	f.sketches = append(f.sketches, s)
+}
+
+func (f *Film) camera() camera { return newCamera(f.reach, f.grid, comfortableFilm, largestFilm) }
+
+// Encode writes the film as a GIF.
+func (f *Film) Encode(w io.Writer) error {
+	const (
+		idealLength       = 10 * time.Second
+		fastest, slowest  = 40 * time.Millisecond, 150 * time.Millisecond
+		pauseBeforeRepeat = time.Second
+	)
+	// A whole period ends as it began, and loops without a seam if that shows only once.
+	sketches, last := f.sketches, len(f.sketches)-1
+	seamless := last > 0 && sketches[0].view == sketches[last].view && slices.Equal(sketches[0].lit, sketches[last].lit)
+	if seamless {
+		sketches = sketches[:last]
+	}
+	delay := min(max(idealLength/time.Duration(len(sketches)+1), fastest), slowest)
+	camera := f.camera()
+	var recorder Recorder
+	for i, s := range sketches {
+		if i == last {
+			delay = pauseBeforeRepeat
+		}
+		if err := recorder.Add(camera.shoot(s), delay); err != nil {
+			return err
+		}
+	}
+	return recorder.Encode(w)
+}
+
+func union(a, b engine.Rect) engine.Rect {
+	if a.Empty() {
+		return b
+	}
+	ends := func(ends ...engine.Int) (least, most engine.Int) {
+		return slices.MinFunc(ends, engine.Int.Cmp), slices.MaxFunc(ends, engine.Int.Cmp)
+	}
+	a.Min.X, a.Max.X = ends(a.Min.X, a.Max.X, b.Min.X, b.Max.X)
+	a.Min.Y, a.Max.Y = ends(a.Min.Y, a.Max.Y, b.Min.Y, b.Max.Y)
+	return a
+}
+
+// sketch is what a viewport showed, a bit to a pixel.
+type sketch struct {
+	view engine.Viewport
+	lit  []uint64
+}
+
+// Draw draws the sketch in a viewport that holds all of it, at the same scale or a smaller one.
+func (s sketch) Draw(view engine.Viewport, pixels []byte) {
+	clear(pixels)
+	shrink := view.Shrink - s.view.Shrink
+	places := func(from, corner engine.Int, n int) []int {
+		at := make([]int, n)
+		for i := range at {
+			at[i] = from.Add(engine.NewInt(i)).Rsh(shrink).Sub(corner).Int()
+		}
+		return at
+	}
+	columns := places(s.view.Corner.X, view.Corner.X, s.view.Width)
+	rows := places(s.view.Corner.Y, view.Corner.Y, s.view.Height)
+	for i, word := range s.lit {
+		for ; word != 0; word &= word - 1 {
+			at := i*64 + bits.TrailingZeros64(word)
+			pixels[rows[at/s.view.Width]*view.Width+columns[at%s.view.Width]] = 1
+		}
+	}
+}

@@ -1,0 +1,171 @@
+package circuit
+
+import (
+	"image"
+	"slices"
+
+	"bbdlife/engine"
+)
+
+// board is a circuit being laid out. Its methods place single parts, and know
+// nothing of what else is near.
+type board struct {
+	cells    []image.Point
+	labels   []label
+	switches []inputSwitch
+	probes   []probe
+	bottom   int // the last row in use
+}
+
+type label struct {
+	text string
+	kind LabelKind
+	at   image.Point
+}
+
+type inputSwitch struct {
+	name         string
+	muzzle, port stream
+}
+
+type probe struct {
+	name string
+	stream
+}
+
+// Generations by which a change can leave a part later than it came in.
+const (
+	collisionLag = period
+	refillLag    = 3 * period
+)
+
+func (b *board) place(p part, port stream) {
+	cells := p.cells(port)
+	b.cells = append(b.cells, cells...)
+	b.bottom = max(b.bottom, stream{at: port.at}.row()+clearance)
+	for _, cell := range cells {
+		// Other phases of the part reach a little further.
+		b.bottom = max(b.bottom, cell.Y-cell.X+2)
+	}
+}
+
+func (b *board) label(text string, kind LabelKind, s stream) {
+	b.labels = append(b.labels, label{text, kind, s.at})
+}
+
+// gun places a gun whose gliders are s. One that is aimed from nearer than its
+// target's source is firing before any of the target's gliders arrive.
+func (b *board) gun(s stream) stream {
+	b.place(parts().gun, s.ahead(-gunRange))
+	s.settled = max(s.settled, 2*gunRange+period)
+	return s
+}
+
+// invert aims a gun across in, which ends here. What gets past is NOT in.
+func (b *board) invert(in stream, annihilation timing) stream {
+	out := b.gun(in.across(annihilation))
+	out.settled += collisionLag
+	return out
+}
+
+// refill is invert for a thin stream. What gets past is a full one.
+func (b *board) refill(thin stream, t timing) stream {
+	out := b.gun(thin.across(t))
+	out.settled += refillLag
+	return out
+}
+
+// split aims a thin gun across a full stream, and so makes two thin ones: the
+// gliders of in that it misses, and those of its own that in does not stop.
+func (b *board) split(in stream, annihilation timing) (same, inverse stream) {
+	in.settled = max(in.settled, 2*thinGunRange+2*period) + 2*collisionLag
+	inverse = in.across(annihilation)
+	b.place(parts().thinGun, inverse.ahead(-thinGunRange).mirrored())
+	in.due += period
+	return in, inverse
+}
+
+// cross returns a southward and an eastward stream where they meet. Each then
+// depends on the other.
+func cross(south, east stream) (stream, stream) {
+	south, east = south.to(east.row()), east.to(south.column())
+	settled := max(south.settled, east.settled) + collisionLag
+	south.settled, east.settled = settled, settled
+	return south, east
+}
+
+// reflect turns a stream: east to north, or when mirrored east to south.
+func (b *board) reflect(s stream) stream {
+	b.place(parts().reflector, s)
+	return reflected(s)
+}
+
+// eat ends a stream, clear of a collision at s.
+func (b *board) eat(s stream) { b.place(parts().eater, s.ahead(clearance+2)) }
+
+// inputLength is the room that an input takes along its lane.
+const (
+	switchRange = 10 // from the muzzle
+	inputLength = gunLength + switchRange + eaterLength + 4
+)
+
+// input places a gun with a switch, whose gliders are clear of both at s.
+func (b *board) input(name string, s stream) stream {
+	muzzle := s.ahead(gunLength - inputLength)
+	b.place(parts().gun, muzzle)
+	b.switches = append(b.switches, inputSwitch{name, muzzle, muzzle.ahead(switchRange)})
+	s.settled = 2*inputLength + period
+	return s
+}
+
+// probeLength is the room that a probe takes along its lane.
+const probeLength = 28
+
+// probe reads a full stream just beyond s, and returns it beyond that.
+func (b *board) probe(name string, s stream) stream {
+	b.probes = append(b.probes, probe{name, s.ahead(probeLength / 2)})
+	return s.ahead(probeLength)
+}
+
+// output probes a stream and ends it.
+func (b *board) output(name string, s stream) { b.place(parts().eater, b.probe(name, s).ahead(-4)) }
+
+// circuit finishes the board, with its corner moved to (0, 0).
+func (b *board) circuit(title, explanation string) *Circuit {
+	corner := boundsOf(b.cells).Min
+	toOrigin := engine.Pt(-corner.X, -corner.Y)
+	c := &Circuit{Title: title, Explanation: explanation, cells: patternOf(b.cells).Move(toOrigin)}
+	addLabel := func(text string, kind LabelKind, at image.Point) {
+		c.Labels = append(c.Labels, Label{text, kind, engine.Pt(at.X, at.Y).Add(toOrigin)})
+	}
+	for _, s := range b.switches {
+		addLabel(s.name, InputLabel, s.port.at)
+		s.muzzle.at, s.port.at = s.muzzle.at.Sub(corner), s.port.at.Sub(corner)
+		c.Inputs = append(c.Inputs, s.input())
+	}
+	for _, l := range b.labels {
+		addLabel(l.text, l.kind, l.at)
+	}
+	for _, p := range b.probes {
+		// Gliders are seven and a half cells apart, so one is always within this.
+		const radius = 4
+		addLabel(p.name, OutputLabel, p.at)
+		box := boundsOf([]image.Point{p.at.Sub(corner)}).Inset(-radius)
+		c.Outputs = append(c.Outputs, Output{p.name, toRect(box)})
+		c.Settle = max(c.Settle, p.settled+2*period)
+	}
+	c.Settle += mod(-c.Settle, 2*period)
+	return c
+}
+
+func (s inputSwitch) input() Input {
+	const headCells, reach = 3, 3
+	eater := parts().eater.cells(s.port)
+	return Input{
+		Name:  s.name,
+		Box:   toRect(boundsOf(slices.Concat(parts().gun.cells(s.muzzle), eater)).Inset(-1)),
+		eater: patternOf(eater),
+		tail:  patternOf(eater[headCells:]),
+		mouth: boundsOf(eater).Inset(-reach),
+	}
+}

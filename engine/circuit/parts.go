@@ -1,0 +1,124 @@
+package circuit
+
+import (
+	"image"
+	"sync"
+
+	"bbdlife/engine"
+	"bbdlife/engine/catalog"
+	"bbdlife/engine/internal/reference"
+)
+
+// part is a periodic pattern that makes, takes or turns a stream.
+type part struct {
+	phases [][]image.Point
+	// The port: a glider heading down and right is due at this cell of the
+	// part, when the part has this age.
+	port image.Point
+	age  int
+}
+
+// cells returns the part at generation 0, laid so that its port is s.
+func (p part) cells(s stream) []image.Point {
+	phase := p.phases[mod(p.age-s.due, len(p.phases))]
+	placed := make([]image.Point, len(phase))
+	for i, cell := range phase {
+		placed[i] = s.cell(cell.Sub(p.port))
+	}
+	return placed
+}
+
+func newPart(p engine.Pattern, period int, port image.Point, age int) part {
+	phases := make([][]image.Point, period)
+	for i := range phases {
+		phases[i] = cellsOf(p)
+		p = reference.Step(p, 1)
+	}
+	return part{phases, port, age}
+}
+
+// kit is all that circuits are made of. scripts/circuitsearch finds the ports.
+type kit struct {
+	glider    part
+	gun       part // its port is the muzzle
+	thinGun   part // two guns, which between them fire every 60 generations
+	eater     part
+	reflector part // its port is the way in; see reflected for the way out
+}
+
+// The room that parts take.
+const (
+	gunLength    = 32 // behind the muzzle
+	gunSide      = 22 // on either side of the lane
+	gunRange     = 20 // from the muzzle to the stream that it is aimed at
+	thinGunRange = 32
+	eaterLength  = 14 // beyond its port
+	clearance    = 10 // between the middle of a lane and anything else
+
+	gunRoom     = gunRange + gunLength   // behind the collision
+	thinGunRoom = thinGunRange + gunRoom // behind it; to one side it takes gunRoom
+)
+
+var parts = sync.OnceValue(func() kit {
+	// The catalogue shows the buckaroo with a glider coming in above it.
+	buckaroo := catalogued("buckaroo").Minus(engine.Solid(engine.Box(0, 0, 3, 3)))
+	k := kit{
+		glider:    newPart(catalogued("glider").Turn(engine.FlipX|engine.FlipY), 4, image.Pt(-2, -2), 0),
+		gun:       newPart(catalogued("Gosper glider gun"), period, image.Pt(23, 9), 27),
+		eater:     newPart(catalogued("eater1").Turn(engine.Transpose), 1, image.Pt(-3, -3), 0),
+		reflector: newPart(buckaroo, period, image.Pt(4, 3), 10),
+	}
+	k.thinGun = thinGun(k.gun)
+	return k
+})
+
+func catalogued(name string) engine.Pattern {
+	entry, ok := catalog.Find(name)
+	if !ok {
+		panic("circuit: the built-in catalogue has no " + name)
+	}
+	return entry.Pattern()
+}
+
+// thinGun aims one gun at the stream of another. Its port is where they meet.
+func thinGun(gun part) part {
+	// The first glider of each gun makes the block, so the second gets through.
+	muzzle := eastward(0, 0, timing{0, gun.age})
+	meeting := muzzle.ahead(gunRange)
+	side := meeting.across(halving).ahead(-gunRange - 2).mirrored()
+	both := patternOf(append(gun.cells(muzzle), gun.cells(side)...))
+	return newPart(reference.Step(both, 2*period), 2*period, meeting.at, meeting.due+period)
+}
+
+// reflected returns what leaves a reflector whose port is s. An eastward stream
+// leaves northward.
+func reflected(s stream) stream {
+	const delay = 19
+	return stream{s.cell(image.Pt(6, -3)), s.right, s.down.Mul(-1), s.due + delay, s.settled + delay}
+}
+
+func cellsOf(p engine.Pattern) []image.Point {
+	var cells []image.Point
+	for cell := range p.Cells() {
+		cells = append(cells, image.Pt(cell.X.Int(), cell.Y.Int()))
+	}
+	return cells
+}
+
+func patternOf(cells []image.Point) engine.Pattern {
+	var canvas engine.Canvas
+	for _, cell := range cells {
+		canvas.Set(cell.X, cell.Y)
+	}
+	return canvas.Pattern()
+}
+
+func boundsOf(cells []image.Point) image.Rectangle {
+	var box image.Rectangle
+	for _, cell := range cells {
+		box = box.Union(image.Rectangle{cell, cell.Add(image.Pt(1, 1))})
+	}
+	return box
+}
+
+func toRect(r image.Rectangle) engine.Rect { return engine.Box(r.Min.X, r.Min.Y, r.Dx(), r.Dy()) }

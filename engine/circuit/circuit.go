@@ -12,7 +12,7 @@ import (
 	"context"
 
 	"bbdlife/engine"
-	"bbdlife/engine/tiled"
+	"bbdlife/engine/auto"
 )
 
 // Circuit is a machine laid out in cells. Its boxes and places are in the
@@ -75,7 +75,7 @@ func (c *Circuit) Pattern(setting []bool) engine.Pattern {
 // Run runs the Pattern of a setting until it has settled, and reads the Outputs
 // from its cells.
 func (c *Circuit) Run(ctx context.Context, setting []bool) ([]bool, error) {
-	universe, err := tiled.New(c.Pattern(setting), engine.Options{})
+	universe, err := auto.New(auto.Auto, c.Pattern(setting), engine.Options{})
 	if err != nil {
 		return nil, err
 	}

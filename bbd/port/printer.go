@@ -4,6 +4,7 @@ package port
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"sync/atomic"
 	"time"
@@ -35,14 +36,18 @@ type Printer struct {
 	stdout *stdout
 	limits limits
 	target atomic.Pointer[target]
-	turn   chan struct{} // full during a job
+
+	openDevice func(path string) (link, error)
+
+	turn    chan struct{}     // full during a job, and guards what follows
+	mending map[string][]byte // what each device must get before its next job
 }
 
 // limits say how long to wait for a printer that makes no progress.
 type limits struct {
 	stall     time.Duration
 	cancelled time.Duration // in place of stall, once the job is cancelled
-	open      time.Duration // for a port that is busy, or a pipe with no reader yet
+	open      time.Duration // for a pipe's reader, who may be just about to start
 }
 
 // Linux's parallel driver may sleep for 10 s before it names a fault, and a
@@ -56,7 +61,10 @@ func New(config Config) (*Printer, error) {
 		folder: config.Folder,
 		stdout: &stdout{w: config.Stdout},
 		limits: usualLimits,
-		turn:   make(chan struct{}, 1),
+
+		openDevice: openDevice,
+		turn:       make(chan struct{}, 1),
+		mending:    map[string][]byte{},
 	}
 	if err := p.SetTarget(config.Target); err != nil {
 		return nil, err
@@ -108,5 +116,38 @@ func (p *Printer) PrintJob(ctx context.Context, job escp.Job) (where string, err
 }
 
 func (p *Printer) deliver(ctx context.Context, to target, job escp.Job) (where string, err error) {
+	switch to.kind {
+	case toPicture:
+		return p.drawPages(ctx, to.address, job)
+	case toCUPS:
+		return to.name, submit(ctx, to.address, job, p.limits)
+	case toTCP:
+		return to.name, p.stream(ctx, job, func(ctx context.Context) (link, error) { return dial(ctx, to.address) })
+	case toStdout:
+		return "standard output", p.stream(ctx, job, func(context.Context) (link, error) { return p.stdout.open(job) })
+	case toLPT:
+		device, err := lptDevice(to.number)
+		if err != nil {
+			return "", err
+		}
+		return fmt.Sprintf("%s (%s)", to.name, device), p.toDevice(ctx, device, job)
+	}
+	if isDevice(to.address) {
+		return to.name, p.toDevice(ctx, to.address, job)
+	}
 	return to.name, p.appendToFile(ctx, to.address, job)
+}
+
+func (p *Printer) stream(ctx context.Context, job escp.Job, open opener) error {
+	t := transfer{limits: p.limits}
+	return t.run(ctx, open, job)
+}
+
+// toDevice also mends what an earlier fault left behind. A printer that got half
+// a band would take the start of this job for the rest of it.
+func (p *Printer) toDevice(ctx context.Context, path string, job escp.Job) error {
+	t := transfer{limits: p.limits, mending: p.mending[path]}
+	err := t.run(ctx, func(context.Context) (link, error) { return p.openDevice(path) }, job)
+	p.mending[path] = t.mending
+	return err
 }

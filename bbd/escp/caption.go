@@ -17,11 +17,6 @@ const (
 // caption is the paragraphs under the cells, most important first.
 type caption []string
 
-// statusLine has the layout of the last line that LIFE.EXE prints.
-func statusLine(rule string, generation, population engine.Int) string {
-	return fmt.Sprintf("%-13s   Gen: %4s  Pop: %4s", rule, figure(generation), figure(population))
-}
-
 // figure writes a number, in short if it is very long.
 func figure(n engine.Int) string {
 	digits := n.String()
@@ -36,7 +31,9 @@ func captionOf(p engine.Pattern) caption {
 	if known, _ := slot.RuleFor(p.Rule); known.Engine() == p.Rule {
 		rule = known.String()
 	}
-	return append(caption{statusLine(rule, p.Generation, p.Population()), p.Name, p.Author}, p.Comments...)
+	// The layout of the last line that LIFE.EXE prints.
+	status := fmt.Sprintf("%-13s   Gen: %4s  Pop: %4s", rule, figure(p.Generation), figure(p.Population()))
+	return append(caption{status, p.Name, p.Author}, p.Comments...)
 }
 
 // lines wraps the caption, and ends it with dots if there is no room for it all.

@@ -41,8 +41,14 @@ type strike struct {
 // not blank. A job in the text style ejects no page, but gets one of its own
 // here. With an error come the pages up to the fault.
 func Decode(stream []byte) ([]Page, error) {
+	pages, _, err := decode(stream)
+	return pages, err
+}
+
+// decode also returns the part of the stream that is sound.
+func decode(stream []byte) (pages []Page, sound []byte, err error) {
 	if len(stream) > MaxStream {
-		return nil, fmt.Errorf("the stream is longer than the limit of %d MiB", MaxStream>>20)
+		return nil, nil, fmt.Errorf("the stream is longer than the limit of %d MiB", MaxStream>>20)
 	}
 	m := machine{settings: powerOn, fresh: true}
 	for at := 0; at < len(stream); {
@@ -54,13 +60,13 @@ func Decode(stream []byte) ([]Page, error) {
 				err = m.obey(c)
 			}
 			if err != nil {
-				return m.pages, fmt.Errorf("at byte %d, %w", at, err)
+				return m.pages, stream[:at], fmt.Errorf("at byte %d, %w", at, err)
 			}
 			at += c.size
 		}
 		m.eject()
 	}
-	return m.pages, nil
+	return m.pages, stream, nil
 }
 
 // nextSheet looks ahead to the end of a page or a job. Line pitches depend on

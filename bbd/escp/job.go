@@ -74,35 +74,34 @@ func newJob(start string, bands [][]byte, end string) Job {
 }
 
 // Field returns the page of a field of LIFE.EXE.
-func (f Format) Field(field *slot.Field) Job {
-	cells := plot(field.Pattern(), field.Rule.Engine().Grid.Rect())
-	status := statusLine(field.Rule.String(), engine.NewInt(int(field.Generation)), engine.NewInt(field.Population()))
-	if f.Style == Text {
-		return textJob(cells, caption{status})
-	}
-	head := f.Model.head()
-	return head.job(cells, head.dpi.Div(fieldCellsPerInch), caption{status})
-}
+func (f Format) Field(field *slot.Field) Job { return f.page(field.Pattern(), fieldGrid.Rect()) }
+
+var fieldGrid = slot.Standard.Engine().Grid
 
 // Pattern returns a page with all of p on it, or an error if p is too large. A
 // bounded grid is shown whole where it fits.
 func (f Format) Pattern(p engine.Pattern) (Job, error) {
-	box := p.Bounds()
-	if !f.fits(box) {
-		return Job{}, f.tooLarge(box)
-	}
-	grid := p.Rule.Grid
+	box, grid, head := p.Bounds(), p.Rule.Grid, f.Model.head()
 	switch wider := withMargin(box); {
+	case !f.fits(box):
+		return Job{}, f.tooLarge(box)
 	case grid.Bounded() && grid.Holds(box) && f.fits(grid.Rect()):
 		box = grid.Rect()
-	case f.fits(wider) && (f.Style == Text || f.Model.head().cellFor(wider) == f.Model.head().cellFor(box)):
-		box = wider
+	case f.fits(wider) && (f.Style == Text || head.cellFor(wider) == head.cellFor(box)):
+		box = wider // the margin costs nothing
 	}
-	if f.Style == Text {
-		return textJob(plot(p, box), captionOf(p)), nil
+	return f.page(p, box), nil
+}
+
+func (f Format) page(p engine.Pattern, box engine.Rect) Job {
+	cells, words, head := plot(p, box), captionOf(p), f.Model.head()
+	switch {
+	case f.Style == Text:
+		return textJob(cells, words)
+	case p.Rule.Grid == fieldGrid && box == fieldGrid.Rect():
+		return head.job(cells, head.dpi.Div(fieldCellsPerInch), words)
 	}
-	head := f.Model.head()
-	return head.job(plot(p, box), head.cellFor(box), captionOf(p)), nil
+	return head.job(cells, head.cellFor(box), words)
 }
 
 func withMargin(box engine.Rect) engine.Rect {

@@ -121,12 +121,10 @@ func scanBand(stream []byte, at int, number byte) (command, error) {
 	return command{control: escape, letter: '*', mode: density, data: stream[at+2 : size], size: size}, nil
 }
 
-// Recorded returns a job that sends a stream again as it is, or an error if
-// Decode would give one.
+// Recorded returns a job that sends a stream again as it is. Where Decode would
+// give an error so does Recorded, with a job for what comes before the fault.
 func Recorded(stream []byte) (Job, error) {
-	if _, err := Decode(stream); err != nil {
-		return Job{}, err
-	}
+	_, stream, err := decode(stream)
 	job := Job{Reset: []byte(textEnd + "\f"), Plain: true}
 	start, inked := 0, false
 	for at := 0; at < len(stream); {
@@ -139,7 +137,7 @@ func Recorded(stream []byte) (Job, error) {
 			start, inked = at, false
 		}
 	}
-	return job, nil
+	return job, err
 }
 
 // inks reports whether the command is a band or a text, and not an empty one.

@@ -24,7 +24,7 @@ var portName = regexp.MustCompile(`^(?i)(prn|(lpt|com)\d+):?$`)
 func (p *Printer) appendToFile(ctx context.Context, path string, job escp.Job) error {
 	file, err := p.create(path)
 	if errors.Is(err, fs.ErrExist) {
-		if file, err = os.OpenFile(FilePath(path), os.O_WRONLY, 0); err != nil {
+		if file, err = os.OpenFile(FilePath(path), appending, 0); err != nil {
 			err = fileFault(path, err)
 		}
 	}
@@ -43,7 +43,7 @@ func (p *Printer) appendToFile(ctx context.Context, path string, job escp.Job) e
 
 // awaitLock keeps other instances of the program out, until the file is closed.
 func (p *Printer) awaitLock(ctx context.Context, file *os.File) error {
-	for start := time.Now(); !tryLock(file.Fd()); time.Sleep(longestNap / 5) {
+	for start := time.Now(); !tryLock(file.Fd()); time.Sleep(retryNap) {
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
@@ -82,7 +82,7 @@ func (p *Printer) create(path string) (*os.File, error) {
 			return nil, advise(err, "its folder cannot be made, so choose another file")
 		}
 	}
-	file, err := os.OpenFile(FilePath(path), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	file, err := os.OpenFile(FilePath(path), appending|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return nil, fileFault(path, err)
 	}

@@ -12,6 +12,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
+const appending = os.O_WRONLY | os.O_APPEND
+
 // FilePath returns a path by which the system finds a file called LPT1.PRN or
 // the like. Only on Windows does it differ from the one given.
 func FilePath(path string) string { return path }

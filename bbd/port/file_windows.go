@@ -3,6 +3,7 @@ package port
 import (
 	"errors"
 	"math"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -12,6 +13,9 @@ import (
 const (
 	devicePrefix  = `\\.\`
 	literalPrefix = `\\?\`
+
+	// A file opened with O_APPEND could not be cut back after a failed write.
+	appending = os.O_WRONLY
 )
 
 // FilePath returns a path by which the system finds a file called LPT1.PRN or

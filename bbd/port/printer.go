@@ -47,12 +47,12 @@ type Printer struct {
 type limits struct {
 	stall     time.Duration
 	cancelled time.Duration // in place of stall, once the job is cancelled
-	open      time.Duration // for a pipe's reader, who may be just about to start
+	reader    time.Duration // for a pipe's reader, who may be just about to start
 }
 
 // Linux's parallel driver may sleep for 10 s before it names a fault, and a
 // printer with a full buffer takes nothing while it prints a band.
-var usualLimits = limits{stall: 12 * time.Second, cancelled: 2 * time.Second, open: time.Second}
+var usualLimits = limits{stall: 12 * time.Second, cancelled: 2 * time.Second, reader: time.Second}
 
 // New returns a Printer. Like SetTarget, it checks only the target's syntax.
 func New(config Config) (*Printer, error) {
@@ -74,6 +74,9 @@ func New(config Config) (*Printer, error) {
 
 // Target returns the target as it was given.
 func (p *Printer) Target() string { return p.target.Load().name }
+
+// DrawsPictures reports whether the target is a .png.
+func (p *Printer) DrawsPictures() bool { return p.target.Load().kind == toPicture }
 
 // SetTarget chooses where later jobs go. It checks the syntax alone, and never blocks.
 func (p *Printer) SetTarget(name string) error {

@@ -85,7 +85,8 @@ func parseLPT(digits string) (target, error) {
 
 func parseTCP(name string) (target, error) {
 	u, err := url.Parse(strings.TrimSuffix(name, "/"))
-	if err != nil || u.Hostname() == "" || u.User != nil || u.Path+u.RawQuery+u.Fragment != "" {
+	if err != nil || u.Hostname() == "" || u.User != nil || u.Path+u.RawQuery+u.Fragment != "" ||
+		strings.Count(u.Host, ":") > 1 && u.Host[0] != '[' {
 		return target{}, errors.New("write tcp://HOST or tcp://HOST:PORT, with an IPv6 address in brackets")
 	}
 	port := cmp.Or(u.Port(), rawPrintPort)

@@ -39,6 +39,7 @@ const (
 	// A parallel port cannot be polled, so every wait is a sleep between tries.
 	shortestNap = time.Millisecond
 	longestNap  = 50 * time.Millisecond
+	retryNap    = 10 * time.Millisecond // between tries to open or lock
 )
 
 // transfer is one job on its way over a link.
@@ -89,19 +90,20 @@ func (t *transfer) open(ctx context.Context, open opener) error {
 	// Opening is the one step that leaves nothing to tidy up, so it may end at once.
 	ctx, stop := context.WithTimeoutCause(ctx, t.stall, errNoAnswer)
 	defer stop()
-	start := time.Now()
-	for {
+	var refusal error
+	for start := time.Now(); ; time.Sleep(retryNap) {
 		opened, err := openAside(ctx, open)
 		switch {
 		case err == nil:
 			t.link, t.progress = opened, time.Now()
 			return nil
-		case errors.Is(err, errBusy) && time.Since(start) < t.stall-2*longestNap:
-		case errors.Is(err, errNoReader) && time.Since(start) < t.limits.open:
+		case errors.Is(err, errBusy), errors.Is(err, errNoReader) && time.Since(start) < t.reader:
+			refusal = err
+		case errors.Is(err, errNoAnswer):
+			return cmp.Or(refusal, err)
 		default:
 			return err
 		}
-		time.Sleep(longestNap / 5)
 	}
 }
 
@@ -110,6 +112,9 @@ func openAside(ctx context.Context, open opener) (link, error) {
 	type result struct {
 		link link
 		err  error
+	}
+	if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
 	}
 	done := make(chan result)
 	go func() {

@@ -1,0 +1,203 @@
+package port
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+func newFIFO(t *testing.T) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "fifo")
+	must(t, unix.Mkfifo(path, 0o666))
+	return path
+}
+
+// openReader opens a FIFO with a buffer of the given size. Reads wait for a
+// writer, and meet the end only once the function that it returns has been called.
+func openReader(t *testing.T, path string, size int) (reader *os.File, allowEnd func()) {
+	t.Helper()
+	reader, err := os.OpenFile(path, os.O_RDONLY|unix.O_NONBLOCK, 0)
+	must(t, err)
+	t.Cleanup(func() { _ = reader.Close() })
+	holder, err := os.OpenFile(path, os.O_WRONLY, 0)
+	must(t, err)
+	t.Cleanup(func() { _ = holder.Close() })
+	_, err = unix.FcntlInt(holder.Fd(), unix.F_SETPIPE_SZ, size)
+	must(t, err)
+	return reader, func() { _ = holder.Close() }
+}
+
+// inBackground returns a function that waits for the result.
+func inBackground(read func() []byte) func() []byte {
+	got := make(chan []byte, 1)
+	go func() { got <- read() }()
+	return func() []byte { return <-got }
+}
+
+func TestJobsNeverInterleaveInAFIFO(t *testing.T) {
+	path := newFIFO(t)
+	reader, allowEnd := openReader(t, path, 4096)
+	got := inBackground(func() []byte { return sip(reader, func(int) {}) })
+	printAtOnce(t, path, 6)
+	allowEnd()
+	wantWholeJobs(t, got(), 6)
+}
+
+func TestFIFOWithNoReader(t *testing.T) {
+	p := newPrinter(t, newFIFO(t))
+	p.limits.reader = impatient.reader
+	wantFault(t, p, "nothing is reading")
+}
+
+func TestFIFOWithAStalledReader(t *testing.T) {
+	t.Parallel()
+	for _, size := range []int{4096, 65536} { // the second could hold the whole job
+		path := newFIFO(t)
+		reader, allowEnd := openReader(t, path, size)
+		p := newPrinter(t, path)
+		p.limits = impatient
+		wantFault(t, p, "stalled")
+		allowEnd()
+		wantCutBetweenBands(t, sip(reader, func(int) {}), everyByte(0))
+	}
+}
+
+func TestCancellingDoesNotWaitOutAStall(t *testing.T) {
+	t.Parallel()
+	path := newFIFO(t)
+	reader, allowEnd := openReader(t, path, 4096)
+	p := newPrinter(t, path)
+	p.limits = limits{stall: time.Hour, cancelled: impatient.cancelled}
+	ctx, cancel := context.WithCancel(t.Context())
+	first := inBackground(func() []byte {
+		defer cancel()
+		got, _ := io.ReadAll(io.LimitReader(reader, 1))
+		return got
+	})
+	wantCancelled(ctx, t, p, everyByte(0))
+	allowEnd()
+	wantCutBetweenBands(t, append(first(), sip(reader, func(int) {})...), everyByte(0))
+}
+
+func TestFIFOWhoseReaderLeaves(t *testing.T) {
+	for _, taken := range []int64{100, 40*1024 - 1} {
+		path := newFIFO(t)
+		reader, _ := openReader(t, path, 65536)
+		go func() {
+			_, _ = io.CopyN(io.Discard, reader, taken)
+			_ = reader.Close()
+		}()
+		wantFault(t, newPrinter(t, path), "closed the pipe before the end")
+	}
+}
+
+func TestSlowReaderIsNoStall(t *testing.T) {
+	t.Parallel()
+	path := newFIFO(t)
+	reader, allowEnd := openReader(t, path, 4096)
+	p := newPrinter(t, path)
+	p.limits.stall = time.Second
+	got := inBackground(func() []byte { return sip(reader, func(int) { time.Sleep(25 * time.Millisecond) }) })
+	mustPrint(t, p, everyByte(0))
+	allowEnd()
+	wantBytes(t, got(), everyByte(0).Bytes())
+}
+
+func TestFullDevice(t *testing.T) {
+	if !isDevice("/dev/full") {
+		t.Skip("there is no /dev/full")
+	}
+	wantFault(t, newPrinter(t, "/dev/full"), "no space left", "out of paper")
+}
+
+func TestFileKeepsNoPartOfAJobThatDidNotFit(t *testing.T) {
+	p := newPrinter(t, filepath.Join(t.TempDir(), "jobs.prn"))
+	mustPrint(t, p, everyByte(1))
+
+	var usual unix.Rlimit
+	must(t, unix.Getrlimit(unix.RLIMIT_FSIZE, &usual))
+	signal.Ignore(unix.SIGXFSZ)
+	must(t, unix.Setrlimit(unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: 60_000, Max: usual.Max}))
+	defer func() { must(t, unix.Setrlimit(unix.RLIMIT_FSIZE, &usual)) }()
+	wantFault(t, p, "too large", "has room")
+	wantBytes(t, readFile(t, p.Target()), everyByte(1).Bytes())
+}
+
+// openPTY returns the printer's end of a serial line, and the computer's.
+func openPTY(t *testing.T) (printer, line *os.File) {
+	t.Helper()
+	printer, err := os.OpenFile("/dev/ptmx", os.O_RDWR|unix.O_NOCTTY, 0)
+	if err != nil {
+		t.Skipf("there are no ptys: %v", err)
+	}
+	t.Cleanup(func() { _ = printer.Close() })
+	must(t, unix.IoctlSetPointerInt(int(printer.Fd()), unix.TIOCSPTLCK, 0))
+	number, err := unix.IoctlGetUint32(int(printer.Fd()), unix.TIOCGPTN)
+	must(t, err)
+	line, err = os.OpenFile(fmt.Sprintf("/dev/pts/%d", number), os.O_RDWR|unix.O_NOCTTY, 0)
+	must(t, err)
+	t.Cleanup(func() { _ = line.Close() })
+	return printer, line
+}
+
+func settingsOf(t *testing.T, line *os.File) unix.Termios {
+	t.Helper()
+	settings, err := unix.IoctlGetTermios(int(line.Fd()), unix.TCGETS)
+	must(t, err)
+	return *settings
+}
+
+func TestSerialLinePassesEveryByteAndGetsItsSettingsBack(t *testing.T) {
+	printer, line := openPTY(t)
+	before := settingsOf(t, line)
+	if before.Oflag&unix.OPOST == 0 || before.Lflag&unix.ECHO == 0 {
+		t.Fatal("a new pty should translate and echo")
+	}
+	got := inBackground(func() []byte {
+		return sip(printer, func(total int) {
+			if total < 2000 {
+				_, _ = printer.WriteString("ready\n") // must not come back as an echo
+			}
+		})
+	})
+	mustPrint(t, newPrinter(t, line.Name()), everyByte(0))
+	if after := settingsOf(t, line); after != before {
+		t.Errorf("the settings were %+v, and are %+v", before, after)
+	}
+	must(t, line.Close())
+	wantBytes(t, got(), everyByte(0).Bytes())
+}
+
+func TestStalledSerialLineGetsItsSettingsBack(t *testing.T) {
+	t.Parallel()
+	_, line := openPTY(t)
+	before := settingsOf(t, line)
+	must(t, unix.IoctlSetInt(int(line.Fd()), unix.TCXONC, unix.TCOOFF))
+	p := newPrinter(t, line.Name())
+	p.limits = impatient
+	wantFault(t, p, "stalled")
+	if after := settingsOf(t, line); after != before {
+		t.Errorf("the settings were %+v, and are %+v", before, after)
+	}
+}
+
+func TestStandardOutputFaults(t *testing.T) {
+	_, terminal := openPTY(t)
+	reader, broken, err := os.Pipe()
+	must(t, err)
+	must(t, reader.Close())
+	for phrase, out := range map[string]*os.File{"it is a terminal": terminal, "closed the pipe": broken} {
+		p, err := New(Config{Target: "-", Stdout: out})
+		must(t, err)
+		wantFault(t, p, phrase)
+	}
+	must(t, broken.Close())
+}

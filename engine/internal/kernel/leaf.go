@@ -10,6 +10,10 @@ const LeafSteps = leafSize / 2
 
 // StepLeaves writes the centre of four leaves after 1 to LeafSteps generations.
 func (r *Rule) StepLeaves(centre, nw, ne, sw, se *Leaf, generations int) {
+	r.stepLeaves(centre, nw, ne, sw, se, generations)
+}
+
+func (r *Rule) stepLeavesPortable(centre, nw, ne, sw, se *Leaf, generations int) {
 	var rows [2 * leafSize]uint64
 	for y := range leafSize {
 		rows[y] = uint64(nw[y]) | uint64(ne[y])<<leafSize

@@ -1,0 +1,128 @@
+package main
+
+import (
+	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
+)
+
+func init() {
+	files["leaf"] = func() {
+		for _, c := range circuits {
+			c.begin("leaves", "centre, nw, ne, sw, se *uint32, generations int")
+			if c.ternary {
+				leavesInRegisters(c)
+			} else {
+				leavesOnStack(c)
+			}
+			finish()
+		}
+	}
+}
+
+// As in the kernel package. Four leaves make a block of 64 rows, a word each.
+const (
+	leafSize     = 32
+	leafRowBytes = 4
+	leafSteps    = leafSize / 2
+	blockRows    = 2 * leafSize
+)
+
+// blockVectors yields the rows of the block in order, a vector at a time.
+func (m machine) blockVectors(yield func(int, vector) bool) {
+	i := 0
+	for _, half := range [][2]string{{"nw", "ne"}, {"sw", "se"}} {
+		west, east := pointer(half[0]), pointer(half[1])
+		for y := 0; y < leafSize; y, i = y+m.words, i+1 {
+			low, high := m.vector(), m.vector()
+			build.VPMOVZXDQ(west.Offset(y*leafRowBytes), low)
+			build.VPMOVZXDQ(east.Offset(y*leafRowBytes), high)
+			if !yield(i, m.or(low, m.shiftLeft(high, leafSize))) {
+				return
+			}
+		}
+	}
+}
+
+// leavesInRegisters deals the block over eight registers like cards, so that
+// word j of register i is row 8j+i.
+func leavesInRegisters(c circuit) {
+	var cells [8]vector
+	for i, rows := range c.blockVectors {
+		cells[i] = rows
+	}
+	cells = transpose(cells)
+	left := build.Load(build.Param("generations"), build.GP64())
+	build.Label("generation")
+	c.stepDealt(cells[:])
+	build.DECQ(left)
+	build.JNZ(operand.LabelRef("generation"))
+
+	centre, inOrder := pointer("centre"), transpose(cells)
+	for i, rows := range inOrder[2:6] {
+		build.VPMOVQD(c.shiftRight(rows, leafSteps), centre.Offset(i*c.words*leafRowBytes))
+	}
+}
+
+// stepDealt advances rows that are dealt over some registers by one generation.
+// The first row and the last come out wrong.
+func (c circuit) stepDealt(cells []vector) {
+	last := len(cells) - 1
+	rotated := func(s sum, words uint8) sum {
+		r := sum{c.vector(), c.vector()}
+		build.VALIGNQ(operand.U8(words), s.ones, s.ones, r.ones)
+		build.VALIGNQ(operand.U8(words), s.twos, s.twos, r.twos)
+		return r
+	}
+	level, bottom := c.addAcross(cells[0]), c.addAcross(cells[last])
+	above, wrapped := rotated(bottom, 7), rotated(level, 1)
+	for i, rows := range cells {
+		below := wrapped
+		if i+1 < last {
+			below = c.addAcross(cells[i+1])
+		} else if i < last {
+			below = bottom
+		}
+		if next := c.next(rows, above, c.keepSum(level), below); next != rows {
+			c.move(next, rows)
+		}
+		above, level = level, below
+	}
+}
+
+// leavesOnStack keeps the block in memory, and works out only the rows that
+// can still reach the centre.
+func leavesOnStack(c circuit) {
+	// The last vector of a generation may run past the block.
+	const room = (blockRows + 4) * wordBytes
+	from, to := scratch(room), scratch(room)
+	for i, rows := range c.blockVectors {
+		c.move(rows, from.Offset(i*c.bytes()))
+	}
+	left, y, end := build.Load(build.Param("generations"), build.GP64()), build.GP64(), build.GP64()
+	row := func(block operand.Mem) operand.Mem { return block.Idx(y, wordBytes) }
+
+	build.Label("generation")
+	build.MOVQ(operand.U32(leafSteps+1), y)
+	build.SUBQ(left, y)
+	build.LEAQ(operand.Mem{Base: left, Disp: leafSteps + leafSize - 1}, end)
+	build.Label("rows")
+	cells := c.load(row(from))
+	column := c.add(c.load(row(from).Offset(-wordBytes)), c.load(row(from).Offset(wordBytes)), cells)
+	c.move(c.decide(cells, c.addAcross(column.ones), c.addAcross(column.twos)), row(to))
+	build.ADDQ(operand.U8(c.words), y)
+	build.CMPQ(y, end)
+	build.JLT(operand.LabelRef("rows"))
+	build.XCHGQ(from.Base, to.Base)
+	build.DECQ(left)
+	build.JNZ(operand.LabelRef("generation"))
+
+	const evenHalves, middleWordsSwapped = operand.U8(0x88), operand.U8(0xD8)
+	centre := pointer("centre")
+	for y := 0; y < leafSize; y += 2 * c.words {
+		upper := from.Offset((leafSteps + y) * wordBytes)
+		rows := c.shiftRight(c.load(upper), leafSteps)
+		build.VSHUFPS(evenHalves, c.shiftRight(c.load(upper.Offset(c.bytes())), leafSteps), rows, rows)
+		build.VPERMQ(middleWordsSwapped, rows, rows)
+		c.move(rows, centre.Offset(y*leafRowBytes))
+	}
+}

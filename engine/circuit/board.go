@@ -42,7 +42,7 @@ const (
 func (b *board) place(p part, port stream) {
 	cells := p.cells(port)
 	b.cells = append(b.cells, cells...)
-	b.bottom = max(b.bottom, stream{at: port.at}.row()+clearance)
+	b.bottom = max(b.bottom, port.row()+clearance)
 	for _, cell := range cells {
 		// Other phases of the part reach a little further.
 		b.bottom = max(b.bottom, cell.Y-cell.X+2)

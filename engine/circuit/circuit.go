@@ -9,10 +9,9 @@
 package circuit
 
 import (
-	"context"
+	"fmt"
 
 	"bbdlife/engine"
-	"bbdlife/engine/auto"
 )
 
 // Circuit is a machine laid out in cells. Its boxes and places are in the
@@ -63,29 +62,17 @@ func (o Output) On(p engine.Pattern) bool { return !p.Crop(o.Probe).Empty() }
 // of the Inputs, in order; those that it lacks are 0.
 func (c *Circuit) Pattern(setting []bool) engine.Pattern {
 	p := c.cells
-	p.Name = c.Title
+	p.Name = fmt.Sprintf("%.200s", c.Title)
+	p.Comments = []string{fmt.Sprintf("From generation %d, an output is 1 if its box holds a live cell.", c.Settle)}
+	for _, output := range c.Outputs {
+		box := output.Probe
+		p.Comments = append(p.Comments,
+			fmt.Sprintf("Output %.200s: %v x %v at (%v, %v)", output.Name, box.Width(), box.Height(), box.Min.X, box.Min.Y))
+	}
 	for i, input := range c.Inputs {
 		if i >= len(setting) || !setting[i] {
 			p = p.Union(input.eater)
 		}
 	}
 	return p
-}
-
-// Run runs the Pattern of a setting until it has settled, and reads the Outputs
-// from its cells.
-func (c *Circuit) Run(ctx context.Context, setting []bool) ([]bool, error) {
-	universe, err := auto.New(auto.Auto, c.Pattern(setting), engine.Options{})
-	if err != nil {
-		return nil, err
-	}
-	if err := universe.Step(ctx, engine.NewInt(c.Settle)); err != nil {
-		return nil, err
-	}
-	settled := universe.Pattern()
-	results := make([]bool, len(c.Outputs))
-	for i, output := range c.Outputs {
-		results[i] = output.On(settled)
-	}
-	return results, nil
 }

@@ -113,24 +113,3 @@ func TestLabelsNameEveryInputGateAndOutput(t *testing.T) {
 		}
 	}
 }
-
-const twoBitAdder = "s0 = a0 ^ b0; s1 = a1 ^ b1 ^ a0 & b0; s2 = a1 & b1 | (a1 ^ b1) & a0 & b0"
-
-func BenchmarkCompileTwoBitAdder(b *testing.B) {
-	for b.Loop() {
-		compile(b, twoBitAdder).Pattern(nil)
-	}
-}
-
-func BenchmarkTwoBitAdderTable(b *testing.B) {
-	c := compile(b, twoBitAdder)
-	for b.Loop() {
-		for row, setting := range settings(c) {
-			got, err := c.Run(b.Context(), setting)
-			sum := row&1 + row>>1&1 + 2*(row>>2&1+row>>3)
-			if want := []bool{sum&1 > 0, sum&2 > 0, sum&4 > 0}; err != nil || !slices.Equal(got, want) {
-				b.Fatalf("%v gives %v, %v; want %v", setting, got, err, want)
-			}
-		}
-	}
-}

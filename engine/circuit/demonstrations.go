@@ -35,7 +35,7 @@ var demonstrations = []struct {
 		"off: the ring remembers. A shorter pulse chases round it."},
 	{"Half adder", compiled("sum = a ^ b; carry = a & b"), "Adds two bits. The sum is a XOR b, and the carry is " +
 		"a AND b. Each input is split in two, and a has to cross b on its way to the second gate."},
-	{"Full adder", compiled("half = a ^ b; sum = half ^ c; carry = a & b | half & c"), "Adds two bits and a carry, " +
+	{"Full adder", fullAdder, "Adds two bits and a carry, " +
 		"c, with two half adders and an OR gate. A chain of these adds numbers of any length."},
 }
 
@@ -45,6 +45,12 @@ func compiled(expression string) func(*board) {
 		p, _ := parse(expression)
 		b.program(p)
 	}
+}
+
+func fullAdder(b *board) {
+	compiled("half = a ^ b; sum = half ^ c; carry = a & b | half & c")(b)
+	b.label("half", WireLabel, b.probes[0].stream)
+	b.probes = b.probes[1:]
 }
 
 func notGate(b *board) {
@@ -70,7 +76,7 @@ func crossing(b *board) {
 	const arm = 2*gunRoom + 4 // from the middle to the guns that thin or restore
 	east := eastward(0, 0, standard)
 	b.label("cross", GateLabel, east)
-	for i, middle := range []stream{east.across(timing{0, period}), east} {
+	for i, middle := range []stream{east, east.across(timing{0, period})} {
 		full := b.input([]string{"a", "b"}[i], middle.ahead(-arm-busStep))
 		thin, spare := b.split(full.ahead(busStep), later)
 		b.eat(spare)

@@ -20,7 +20,7 @@ func TestDemonstrations(t *testing.T) {
 		"Crossing":   "00 10 01 11",
 		latchTitle:   "01 10 01 11",
 		"Half adder": "00 10 10 01",
-		"Full adder": "000 110 110 001 010 101 101 011",
+		"Full adder": "00 10 10 01 10 01 01 11",
 	} {
 		t.Run(title, func(t *testing.T) { wantTable(t, demonstration(t, title), table) })
 	}
@@ -111,12 +111,12 @@ func TestFlipsLeaveNoTrace(t *testing.T) {
 			// It remembers, until an input is held.
 			p, setting[0] = c.Inputs[0].Flip(p), true
 		}
-		want, err := c.Run(t.Context(), setting)
-		if err != nil {
-			t.Fatal(err)
+		undisturbed := after(t, c.Pattern(setting), p.Generation.Int()+c.Settle+drain)
+		var want []bool
+		for _, output := range c.Outputs {
+			want = append(want, output.On(undisturbed))
 		}
 		wantOutputs(t, c, p, want)
-		undisturbed := after(t, c.Pattern(setting), p.Generation.Int()+c.Settle+drain)
 		if !after(t, p, c.Settle+drain).SameCells(undisturbed) {
 			t.Errorf("%s: the cells differ from those of a run without flips", c.Title)
 		}

@@ -2,6 +2,7 @@ package circuit
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -76,9 +77,20 @@ func scan(text string) ([]token, error) {
 		if err != nil {
 			return nil, err
 		}
+		if len(tokens) > 0 && lineEndsOutput(tokens[len(tokens)-1], next, runes) {
+			tokens = append(tokens, token{separatorToken, ";", at})
+		}
 		tokens, at = append(tokens, next), end
 	}
 	return append(tokens, token{kind: endToken, offset: len(runes)}), nil
+}
+
+// lineEndsOutput reports whether a line break stands for a semicolon between two
+// tokens, as it does where an expression could not go on.
+func lineEndsOutput(last, next token, runes []rune) bool {
+	return slices.Contains([]tokenKind{nameToken, zeroToken, oneToken, closeToken}, last.kind) &&
+		slices.Contains([]tokenKind{nameToken, zeroToken, oneToken, openToken, notToken}, next.kind) &&
+		strings.ContainsAny(string(runes[last.offset:next.offset]), "\r\n")
 }
 
 func tokenEnd(runes []rune, start int) int {

@@ -5,81 +5,105 @@ import (
 	"bbdlife/engine/internal/kernel"
 )
 
-const wordBits = 64
+const (
+	wordBits    = 64
+	vectorBytes = kernel.Lanes * wordBits / 8
+)
 
-// layout places a grid in a buffer of words, row by row, with a border one cell
-// wide all round. On a torus the border repeats the opposite edge, and otherwise
-// it is dead, so the kernel needs to know of no edge.
+// layout places a grid in a buffer of kernel.Lines. The grid is cut into bands
+// of rows, one for each lane, and line i holds row i of every band. All round
+// lies a border of the neighbouring cells, so the kernel need know of no edge.
 type layout struct {
+	kernel.Lines
 	width, height int
-	wrap          bool
-	words         int    // that hold the cells of a row
-	stride        int    // words from one row to the next
-	lastBits      uint64 // of a row's last word, that are cells
+	lines         int // the height of the first bands
+	// The number of bands, and of those that are that high. The rest are a row
+	// shorter, and their border takes its place.
+	bands, tallBands int
 }
 
 func newLayout(grid engine.Grid) layout {
-	words := (grid.Width + wordBits - 1) / wordBits
-	return layout{
-		width: grid.Width, height: grid.Height, wrap: grid.Wrap, words: words,
-		// A row is followed by its east border and the next row's west border,
-		// which must lie clear of the last vector that the kernel writes.
-		stride:   (words+kernel.VectorWords-1)&^(kernel.VectorWords-1) + kernel.VectorWords,
-		lastBits: ^uint64(0) >> (words*wordBits - grid.Width),
+	l := layout{width: grid.Width, height: grid.Height, bands: min(grid.Height, kernel.Lanes)}
+	l.lines, l.tallBands = (l.height-1)/l.bands+1, (l.height-1)%l.bands+1
+	l.Width = (l.width-1)/wordBits + 1
+	l.Stride = (l.Width + 2) | 1 // an odd stride spreads the lines over the cache's sets
+	l.LastVector, l.LastBit = (l.width-1)%l.Width, (l.width-1)/l.Width
+	if grid.Wrap {
+		l.Wrap = 1
 	}
+	return l
 }
 
-// start returns the index of the first word of row y, from -1 to the height.
-func (l *layout) start(y int) int { return kernel.VectorWords + (y+1)*l.stride }
+// start returns the index of the first vector of a line, from -1 to l.lines.
+func (l *layout) start(line int) int { return (line+1)*l.Stride + 1 }
 
-// bytes returns the size of a buffer.
-func (l *layout) bytes() int64 { return int64(l.start(l.height+1)) * wordBits / 8 }
+// vectors returns the length of a buffer.
+func (l *layout) vectors() int { return (l.lines + 2) * l.Stride }
 
-func (l *layout) newBuffer() []uint64 { return make([]uint64, l.start(l.height+1)) }
+func (l *layout) bytes() int64 { return int64(l.vectors()) * vectorBytes }
 
-// row returns the cells of row y: all its words but the last, and the last.
-func (l *layout) row(buffer []uint64, y int) (whole []uint64, last uint64) {
-	row := buffer[l.start(y):][:l.words]
-	return row[:l.words-1], row[l.words-1] & l.lastBits
-}
-
-// get returns 64 cells, from (x, y) eastwards. Those off the grid are dead.
-func (l *layout) get(buffer []uint64, x, y int) uint64 {
-	at, shift := l.start(y)+x>>6, uint(x)%wordBits
-	cells := buffer[at]>>shift | buffer[at+1]<<(wordBits-shift)
-	return cells & (^uint64(0) << max(-x, 0)) &^ (^uint64(0) << (l.width - x))
-}
-
-// set makes cell (x+i, y) alive for each set bit i.
-func (l *layout) set(buffer []uint64, x, y int, cells uint16) {
-	at, shift := l.start(y)+x>>6, uint(x)%wordBits
-	buffer[at] |= uint64(cells) << shift
-	buffer[at+1] |= uint64(cells) >> (wordBits - shift)
-}
-
-// mend redraws the part of the border that depends on rows from up to to.
-func (l *layout) mend(buffer []uint64, from, to int) {
-	if from >= to {
-		return
+// bandHeight returns the number of rows in a band.
+func (l *layout) bandHeight(band int) int {
+	if band < l.tallBands {
+		return l.lines
 	}
-	// The word that holds the east border, and its place there.
-	east, shift := l.width/wordBits, uint(l.width)%wordBits
-	keep, toTop := uint64(1)<<shift-1, uint(-l.width)%wordBits
-	first, end, stride, last := l.start(from), l.start(to), l.stride, l.words-1
-	if !l.wrap {
-		for at := first + east; at < end; at += stride {
-			buffer[at] &= keep
+	return l.lines - 1
+}
+
+// row is one row of the grid: a lane of a line.
+type row struct {
+	vectors []kernel.Vector
+	lane    int
+}
+
+func (l *layout) row(buffer []kernel.Vector, y int) row {
+	band := y / l.lines
+	line := y - band*l.lines
+	if band >= l.tallBands {
+		band, line = (y-l.tallBands)/(l.lines-1), (y-l.tallBands)%(l.lines-1)
+	}
+	return row{buffer[l.start(line):][:l.Width], band}
+}
+
+// cellBits returns the bits of the ith word of a row that are cells of the grid.
+func (l *layout) cellBits(i int) uint64 {
+	if i <= l.LastVector {
+		return 2<<(l.LastBit&63) - 1
+	}
+	return 1<<(l.LastBit&63) - 1
+}
+
+// word returns the ith word of a row: bit b is cell b*l.Width + i.
+func (l *layout) word(r row, i int) uint64 {
+	return r.vectors[i][r.lane&(kernel.Lanes-1)] & l.cellBits(i)
+}
+
+// joinBands fills in the border above and below each band. It needs the first
+// line and the last two, with their own borders.
+func (l *layout) joinBands(buffer []kernel.Vector) {
+	line := func(i int) []kernel.Vector { return buffer[l.start(i)-1:][:l.Width+2] }
+	top, overTop := line(0), line(-1)
+	for upper := range l.bands {
+		lower, alive := upper+1, ^uint64(0)
+		if lower == l.bands {
+			lower, alive = 0, -l.Wrap
 		}
-		return
+		bottom, underBottom := line(l.bandHeight(upper)-1), line(l.bandHeight(upper))
+		for i := range top {
+			overTop[i][lower], underBottom[i][upper] = bottom[i][upper]&alive, top[i][lower]&alive
+		}
 	}
-	for at := first; at < end; at += stride {
-		buffer[at-1] = buffer[at+last] << toTop
-		buffer[at+east] = buffer[at+east]&keep | buffer[at]<<shift
+}
+
+// same reports whether two buffers hold the same cells.
+func (l *layout) same(a, b []kernel.Vector) bool {
+	for y := range l.height {
+		rowA, rowB := l.row(a, y), l.row(b, y)
+		for i := range l.Width {
+			if l.word(rowA, i) != l.word(rowB, i) {
+				return false
+			}
+		}
 	}
-	if from == 0 {
-		copy(buffer[l.start(l.height)-1:], buffer[l.start(0)-1:][:stride])
-	}
-	if to == l.height {
-		copy(buffer[l.start(-1)-1:], buffer[l.start(l.height-1)-1:][:stride])
-	}
+	return true
 }

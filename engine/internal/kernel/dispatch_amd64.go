@@ -1,23 +1,23 @@
 package kernel
 
-//go:generate go -C gen run . -out ../rows_amd64.s rows
+//go:generate go -C gen run . -out ../lines_amd64.s lines
 //go:generate go -C gen run . -out ../tile_amd64.s tile
 
 const haveAssembly = true
 
-func (r *Rule) stepRows(dst, src []uint64, band Rows) {
-	to, from := &dst[band.Start], &src[band.Start]
+func (r *Rule) stepLines(dst, src []Vector, l *Lines, start, count int) {
+	to, from := &dst[start], &src[start]
 	switch {
 	case r.Path == AVX512 && r.Life:
-		rowsLifeAVX512(r, to, from, band.Stride, band.Words, band.Count)
+		linesLifeAVX512(r, to, from, l, count)
 	case r.Path == AVX512:
-		rowsAnyAVX512(r, to, from, band.Stride, band.Words, band.Count)
+		linesAnyAVX512(r, to, from, l, count)
 	case r.Path == AVX2 && r.Life:
-		rowsLifeAVX2(r, to, from, band.Stride, band.Words, band.Count)
+		linesLifeAVX2(r, to, from, l, count)
 	case r.Path == AVX2:
-		rowsAnyAVX2(r, to, from, band.Stride, band.Words, band.Count)
+		linesAnyAVX2(r, to, from, l, count)
 	default:
-		r.stepRowsPortable(dst, src, band)
+		r.stepLinesPortable(dst, src, l, start, count)
 	}
 }
 
@@ -51,16 +51,16 @@ var everywhere = func() (w Window) {
 }()
 
 //go:noescape
-func rowsLifeAVX512(rule *Rule, dst, src *uint64, stride, words, count int)
+func linesLifeAVX512(rule *Rule, dst, src *Vector, lines *Lines, count int)
 
 //go:noescape
-func rowsAnyAVX512(rule *Rule, dst, src *uint64, stride, words, count int)
+func linesAnyAVX512(rule *Rule, dst, src *Vector, lines *Lines, count int)
 
 //go:noescape
-func rowsLifeAVX2(rule *Rule, dst, src *uint64, stride, words, count int)
+func linesLifeAVX2(rule *Rule, dst, src *Vector, lines *Lines, count int)
 
 //go:noescape
-func rowsAnyAVX2(rule *Rule, dst, src *uint64, stride, words, count int)
+func linesAnyAVX2(rule *Rule, dst, src *Vector, lines *Lines, count int)
 
 //go:noescape
 func tileLifeAVX512(rule *Rule, out *Tile, around *Around, mask *Window, generations int, changes *[2]outline)

@@ -69,7 +69,9 @@ func (t *Tile) Touches() Places {
 // them, and those within Reach of its bottom.
 type outline struct{ top, all, bottom uint64 }
 
-func (o outline) touches() Places { return rowPlaces(o.top) | rowPlaces(o.all)<<3 | rowPlaces(o.bottom)<<6 }
+func (o outline) touches() Places {
+	return rowPlaces(o.top) | rowPlaces(o.all)<<3 | rowPlaces(o.bottom)<<6
+}
 
 func rowPlaces(row uint64) Places {
 	return Places(min(row&westBits, 1) | min(row&tileBits, 1)<<1 | min(row&eastBits, 1)<<2)

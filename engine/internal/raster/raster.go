@@ -53,12 +53,25 @@ func newScale(origin, corner engine.Int, pixels, shrink int) (s scale, from, to 
 	return s, start(corner), start(corner.Add(engine.NewInt(pixels)))
 }
 
+// Line returns the line of pixels that covers a row of cells.
+func (p *Painter) Line(y int) int { return p.y.pixel + (y+p.y.phase)>>p.shrink }
+
+// Comb draws cell (x+i*spacing, y) for each set bit i. The row must be visible.
+func (p *Painter) Comb(x, y, spacing int, cells uint64) {
+	line := p.pixels[p.Line(y)*p.width:][:p.width]
+	for x += p.x.phase; cells != 0; cells &= cells - 1 {
+		if column := p.x.pixel + (x+bits.TrailingZeros64(cells)*spacing)>>p.shrink; uint(column) < uint(len(line)) {
+			line[column] = 1
+		}
+	}
+}
+
 // Row draws cell (x+i, y) for each set bit i.
 func (p *Painter) Row(x, y int, cells uint64) {
 	if cells == 0 || y < p.Visible.Min.Y || y >= p.Visible.Max.Y {
 		return
 	}
-	line := p.pixels[(p.y.pixel+(y+p.y.phase)>>p.shrink)*p.width:][:p.width]
+	line := p.pixels[p.Line(y)*p.width:][:p.width]
 	x += p.x.phase
 	within := 1<<p.shrink - 1
 	for cells != 0 {

@@ -38,8 +38,8 @@ type circuit struct {
 // circuits lists the variants that each kernel comes in.
 var circuits = []circuit{{machine: avx2, life: true}, {machine: avx2}, {machine: avx512, life: true}, {machine: avx512}}
 
-// begin starts this circuit's variant of a function, such as rowsLifeAVX2 or
-// rowsAnyAVX512. Its first parameter is the *kernel.Rule, and the rest follow.
+// begin starts this circuit's variant of a function, such as linesLifeAVX2 or
+// linesAnyAVX512. Its first parameter is the *kernel.Rule, and the rest follow.
 func (c *circuit) begin(name, parameters string) {
 	rules := "Any"
 	if c.life {

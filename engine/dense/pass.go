@@ -1,0 +1,108 @@
+package dense
+
+import (
+	"context"
+	"sync"
+
+	"bbdlife/engine/internal/kernel"
+)
+
+// Memory is slower than the kernel, so a pass over a large grid takes it through
+// several generations while each part is in the cache. Every thread has a slab of
+// lines. It cannot know what its neighbours will do, so it gives up a line at
+// each end with every generation, and the wedges left at the seams are filled
+// afterwards. Within a slab, work goes down in slanting fronts, a, b, c:
+//
+//	generation 3   ..aabbbbbbccc.....aabbbbbbccc...
+//	generation 2   .aaaabbbbbbccc...aaaabbbbbbccc..
+//	generation 1   aaaaaabbbbbbccc.aaaaaabbbbbbccc.
+//	generation 0   [     slab     ][     slab     ]
+//
+// No cell is computed twice, and two buffers are enough.
+var (
+	frontLines = 16        // the thickness of a front
+	cacheBytes = 640 << 10 // what a front may touch, in both buffers
+	// Less work than this, in vectors, is not worth waking a thread for.
+	threadVectors = 1 << 16
+)
+
+// passVectors limits the work between two looks at the context to some tens of
+// milliseconds, even under the slowest rule.
+var passVectors = [...]int{kernel.Portable: 1 << 17, kernel.AVX2: 1 << 20, kernel.AVX512: 1 << 21}
+
+// pass advances by at least one generation and at most limit, and says by how many.
+func (u *Universe) pass(ctx context.Context, limit int) (int, error) {
+	l := &u.layout
+	generations := min(limit, max(1, passVectors[u.rule.Path]/l.vectors()))
+	slabs := max(1, min(u.options.Threads, l.lines/frontLines, min(generations, l.lines/4)*l.vectors()/threadVectors))
+	if slabs == 1 && 2*l.bytes() <= int64(cacheBytes) || l.lines < 2 {
+		for g := 1; g <= generations; g++ {
+			u.advance(g, 0, l.lines)
+			l.joinBands(u.buffer(g))
+		}
+	} else {
+		deepest := cacheBytes/(2*l.Stride*vectorBytes) - frontLines
+		generations = min(generations, max(deepest, frontLines/4), l.lines/slabs/2)
+		if err := u.passBySlabs(ctx, slabs, generations); err != nil {
+			return 0, err
+		}
+	}
+	u.cells, u.spare = u.buffer(generations), u.buffer(generations+1)
+	return generations, nil
+}
+
+func (u *Universe) passBySlabs(ctx context.Context, slabs, generations int) error {
+	lines := u.layout.lines
+	seam := func(i int) int { return i * lines / slabs }
+	// One generation of a vast grid may take too long to wait for, but it leaves
+	// the last one intact, and so can be abandoned.
+	abandoned := func() bool { return generations == 1 && ctx.Err() != nil }
+	together(slabs, func(i int) {
+		top, bottom := seam(i), seam(i+1)
+		for front := top; front < bottom && !abandoned(); front += frontLines {
+			for g := 1; g <= generations; g++ {
+				u.advance(g, max(front-g+1, top+g-1), min(front+frontLines-g+1, bottom-g))
+			}
+		}
+	})
+	if abandoned() {
+		return ctx.Err()
+	}
+	together(slabs, func(i int) {
+		for g := 1; g <= generations; g++ {
+			if i > 0 {
+				u.advance(g, seam(i)-g, seam(i)+g-1)
+				continue
+			}
+			u.advance(g, lines-g, lines)
+			u.advance(g, 0, g-1)
+			u.layout.joinBands(u.buffer(g))
+		}
+	})
+	return nil
+}
+
+// buffer returns the one that holds the gth generation of a pass.
+func (u *Universe) buffer(g int) []kernel.Vector {
+	if g%2 == 0 {
+		return u.cells
+	}
+	return u.spare
+}
+
+// advance computes the lines from up to to, of the gth generation of a pass.
+func (u *Universe) advance(g, from, to int) {
+	for ; from < to; from += frontLines {
+		u.rule.StepLines(u.buffer(g), u.buffer(g-1), &u.layout.Lines, u.layout.start(from), min(to-from, frontLines))
+	}
+}
+
+// together does the jobs numbered below count, a thread for each, and waits for them.
+func together(count int, job func(int)) {
+	var others sync.WaitGroup
+	for i := 1; i < count; i++ {
+		others.Go(func() { job(i) })
+	}
+	job(0)
+	others.Wait()
+}

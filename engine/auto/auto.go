@@ -3,21 +3,36 @@
 package auto
 
 import (
+	"fmt"
+
 	"bbdlife/engine"
 	"bbdlife/engine/dense"
 	"bbdlife/engine/hashlife"
+	"bbdlife/engine/internal/kernel"
 	"bbdlife/engine/tiled"
 )
 
-// New returns a universe of the given kind that starts from p.
+// New returns a universe of the given kind that starts from p. An engine that
+// cannot run p says so, and names one that can.
+//
+// An Auto universe builds no engine until its first Step, so it costs next to
+// nothing to make, and it is Step that reports a lack of memory.
 func New(kind Kind, p engine.Pattern, o engine.Options) (engine.Universe, error) {
-	switch grid := p.Rule.Grid; {
-	case kind == Dense, kind == Auto && grid.Bounded():
+	switch kind {
+	case Auto:
+		if err := p.Check(); err != nil {
+			return nil, err
+		}
+		_, err := kernel.Compile(p.Rule)
+		return orNil(newAdaptive(p, o), err)
+	case Dense:
 		return orNil(dense.New(p, o))
-	case kind == Tiled, kind == Auto && !grid.Endless():
+	case Tiled:
 		return orNil(tiled.New(p, o))
+	case Hashlife:
+		return orNil(hashlife.New(p, o))
 	}
-	return orNil(hashlife.New(p, o))
+	return nil, fmt.Errorf("there is no engine %v", kind)
 }
 
 // orNil keeps a nil pointer from becoming a Universe that is not nil.

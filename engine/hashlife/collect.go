@@ -52,10 +52,10 @@ func (u *Universe) service() {
 		return
 	}
 	// Outside a descent, the squares in use are not all in frames.
-	if !u.descending || u.collections == collectionsPerStride {
+	if !u.descending || u.effort.collections == collectionsPerStride {
 		panic(interruption{errFull})
 	}
-	u.collections++
+	u.effort.collections++
 	nodes, leaves := u.nodeTable.count, u.leafTable.count
 	roomy := func(fraction int) bool {
 		return u.reserve(headroom, u.poll) && u.bytesOf(nodes-u.nodeTable.count, leaves-u.leafTable.count) >= u.bytesOf(nodes, leaves)/int64(fraction)
@@ -90,6 +90,11 @@ type collection struct {
 
 // collect frees every square that neither the root nor a frame leads to.
 func (u *Universe) collect(keep retention) {
+	u.beginCollection(keep)
+	u.finishCollection()
+}
+
+func (u *Universe) beginCollection(keep retention) {
 	c := &collection{keep: keep, nodes: make(bitmap, len(u.nodeTable.used)), leaves: make(bitmap, len(u.leafTable.used))}
 	c.nodes.add(0)
 	c.leaves.add(0)
@@ -100,7 +105,6 @@ func (u *Universe) collect(keep retention) {
 		}
 	}
 	u.collection = c
-	u.finishCollection()
 }
 
 func (c *collection) mark(r ref) {

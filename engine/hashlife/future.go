@@ -48,7 +48,7 @@ func (u *Universe) short(r ref, level int) ref {
 	if r == empty || n.shortTag == tag {
 		return n.short
 	}
-	u.shortTicks++
+	u.effort.shorts++
 	var centre ref
 	if level == baseLevel {
 		centre = u.stepLeaves(n, int(tag))

@@ -67,14 +67,21 @@ func (p *pace) next(left engine.Int) engine.Int {
 	return engine.PowerOfTwo(p.exponent)
 }
 
-// completed learns from a stride: its work, the part of that which went on
-// short results, and whether it had to collect. A longer stride would save
-// only the short results.
-func (p *pace) completed(length engine.Int, ticks, shortTicks int, collected bool) {
-	if collected || length.BitLen() <= p.exponent {
+// effort is what has gone into the next stride, through any interruptions.
+type effort struct {
+	began       int64 // the tick
+	shorts      int64 // short results worked out
+	collections int
+	afresh      bool // it began with all results dropped
+}
+
+// completed learns from a stride that took so many ticks. A longer one would
+// save only the work on short results.
+func (p *pace) completed(length engine.Int, ticks int64, e effort) {
+	if e.collections > 0 || e.afresh || length.BitLen() <= p.exponent {
 		return
 	}
-	if ticks < briefTicks || shortTicks > ticks/16 {
+	if ticks < briefTicks || e.shorts > ticks/16 {
 		p.exponent += max(1, (p.exponent-64)/2)
 	}
 }

@@ -22,16 +22,16 @@ type Universe struct {
 	root       tree
 	generation engine.Int
 	pace       pace
+	ticks      int64 // of work, in all
 	cache      cache
 	collection *collection // one that was interrupted, or nil
 
 	// The stride under way.
-	ctx               context.Context
-	stride            stride
-	frames            []frame // by level
-	descending        bool
-	ticks, shortTicks int
-	collections       int
+	ctx        context.Context
+	stride     stride
+	frames     []frame // by level
+	descending bool
+	effort     effort
 }
 
 // cache holds what names squares without keeping them. A collection clears it.
@@ -70,8 +70,8 @@ func New(p engine.Pattern, o engine.Options) (*Universe, error) {
 }
 
 func (u *Universe) memoryError() error {
-	return fmt.Errorf("%w: hashlife needs more than %.4g MiB at generation %v",
-		engine.ErrMemory, float64(u.options.Memory)/(1<<20), u.generation)
+	return fmt.Errorf("%w: the pattern needs more than %.4g MiB in the hashlife engine",
+		engine.ErrMemory, float64(u.options.Memory)/(1<<20))
 }
 
 // Engine returns "hashlife".
@@ -80,14 +80,14 @@ func (u *Universe) Engine() string { return "hashlife" }
 // Generation returns the generation that the universe holds.
 func (u *Universe) Generation() engine.Int { return u.generation }
 
+// Work returns a count that grows in proportion to the time spent stepping.
+func (u *Universe) Work() int64 { return u.ticks }
+
 // Step advances by n generations, as engine.Universe describes. What an
 // interrupted Step has worked out is kept, and shortens the next.
 func (u *Universe) Step(ctx context.Context, n engine.Int) error {
-	if n.Sign() < 0 {
-		return fmt.Errorf("cannot step by %v generations: Life does not run backwards", n)
-	}
 	u.ctx = ctx
-	for target := u.generation.Add(n); u.generation != target; {
+	for target := u.generation.Add(n); u.generation.Cmp(target) < 0; {
 		if u.root.ref == empty {
 			u.generation = target
 			break
@@ -105,25 +105,33 @@ func (u *Universe) Step(ctx context.Context, n engine.Int) error {
 // takeStride advances by at least one generation and at most the given number.
 // If the memory will not hold a stride, it starts afresh with a shorter one.
 func (u *Universe) takeStride(length engine.Int) error {
-	for afresh := false; ; afresh = true {
+	for {
 		clear(u.frames)
-		u.descending, u.ticks, u.shortTicks, u.collections = false, 0, 0, 0
-		err := guard(func() {
-			if u.finishCollection(); afresh {
-				u.collect(dropResults)
-			}
-			root, gone := u.advanceOnGrid(length)
-			u.root, u.generation = root, u.generation.Add(gone)
-			u.pace.completed(gone, u.ticks, u.shortTicks, u.collections > 0)
-		})
-		switch {
-		case !errors.Is(err, errFull):
+		u.descending = false
+		err := guard(func() { u.attempt(length) })
+		if !errors.Is(err, errFull) {
 			return err
-		case afresh && length == engine.NewInt(1):
+		}
+		if u.effort.afresh && length == engine.NewInt(1) {
+			u.effort = effort{}
 			return u.memoryError()
-		case afresh || u.descending:
+		}
+		// Outside a descent, it may be only garbage that was in the way.
+		if u.effort.afresh || u.descending {
 			u.pace.shorten(length)
 			length = u.pace.next(length)
 		}
+		u.effort = effort{began: u.ticks, afresh: true}
+		clear(u.frames)
+		u.beginCollection(dropResults)
 	}
+}
+
+func (u *Universe) attempt(length engine.Int) {
+	u.poll()
+	u.finishCollection()
+	root, gone := u.advanceOnGrid(length)
+	u.root, u.generation = root, u.generation.Add(gone)
+	u.pace.completed(gone, u.ticks-u.effort.began, u.effort)
+	u.effort = effort{began: u.ticks}
 }

@@ -1,0 +1,176 @@
+package auto
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"bbdlife/engine"
+	"bbdlife/engine/hashlife"
+	"bbdlife/engine/tiled"
+)
+
+// adaptive is the Auto universe. It cuts a Step into slices, and between them
+// asks its policy whether another engine should take over.
+type adaptive struct {
+	options    engine.Options
+	generation engine.Int
+	policy     policy
+	cycle      cycle
+
+	// The cells are in the engine at work or, if there is none, in resting.
+	active  engine.Universe
+	resting engine.Pattern
+	skipped engine.Int // the generations, in whole cycles, that active does not know of
+	since   cost       // what had been spent when active took over
+	slice   float64    // the generations in its last slice
+
+	errand chan struct{} // closed when the work that await left behind is done; or nil
+}
+
+func newAdaptive(p engine.Pattern, o engine.Options) *adaptive {
+	o.Memory = cmp.Or(o.Memory, engine.DefaultMemory)
+	return &adaptive{options: o, generation: p.Generation, policy: newPolicy(p, o), resting: p}
+}
+
+// cells is what a Universe and a Pattern have in common.
+type cells interface {
+	Population() engine.Int
+	Bounds() engine.Rect
+	Draw(view engine.Viewport, pixels []byte)
+}
+
+func (a *adaptive) cells() cells {
+	if a.settle(); a.active == nil {
+		return &a.resting
+	}
+	return a.active
+}
+
+func (a *adaptive) Generation() engine.Int                   { return a.generation }
+func (a *adaptive) Population() engine.Int                   { return a.cells().Population() }
+func (a *adaptive) Bounds() engine.Rect                      { return a.cells().Bounds() }
+func (a *adaptive) Draw(view engine.Viewport, pixels []byte) { a.cells().Draw(view, pixels) }
+
+func (a *adaptive) Engine() string {
+	a.settle()
+	return a.policy.current.String()
+}
+
+func (a *adaptive) Pattern() engine.Pattern {
+	a.settle()
+	return a.snapshot()
+}
+
+func (a *adaptive) snapshot() engine.Pattern {
+	p := a.resting
+	if a.active != nil {
+		p = a.active.Pattern()
+	}
+	p.Generation = a.generation
+	return p
+}
+
+func (a *adaptive) Step(ctx context.Context, n engine.Int) error {
+	if err := a.awaitErrand(ctx); err != nil {
+		return err
+	}
+	for target := a.generation.Add(n); ; {
+		left := a.skipCycles(target.Sub(a.generation))
+		if left.Sign() <= 0 {
+			return nil
+		}
+		err := a.takeTurn(ctx, left)
+		if errors.Is(err, engine.ErrMemory) {
+			err = a.fallBack(ctx)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// takeTurn does the next thing on the way through the generations that are left.
+func (a *adaptive) takeTurn(ctx context.Context, left engine.Int) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if a.active == nil {
+		return a.handOver(ctx, a.policy.current)
+	}
+	if a.policy.untilReview() <= 0 {
+		if a.options.Progress != nil {
+			a.options.Progress(a.generation)
+		}
+		if next := a.policy.review(approximate(a.active.Population()), approximate(left)); next != a.policy.current {
+			return a.handOver(ctx, next)
+		}
+	}
+	if a.worthSeekingCycle(left) {
+		return a.seekCycle(ctx, left)
+	}
+	return a.runSlice(ctx, left)
+}
+
+// runSlice advances by at most n generations, and not far past the next review.
+func (a *adaptive) runSlice(ctx context.Context, n engine.Int) (err error) {
+	budget, work := a.policy.untilReview(), anyStep
+	switch u := a.active.(type) {
+	case *tiled.Universe:
+		before := u.Work()
+		if u.Active() > 0 {
+			// The pattern may grow, so slices lengthen by degrees.
+			const pass = 8
+			a.slice = pass * float64(1+int64(min(a.slice*2, float64(budget/tiledTile)/float64(u.Active()))/pass))
+			n = atMost(n, a.slice)
+			a.slice = approximate(n)
+		}
+		err = u.Step(ctx, n)
+		work += tiledTile * cost(u.Work()-before)
+	case *hashlife.Universe:
+		before := u.Work()
+		if err = u.Step(ration{ctx, u, before + int64(budget/hashlifeTick)}, n); errors.Is(err, errRationUsed) {
+			err = nil
+		}
+		work += hashlifeTick * cost(u.Work()-before)
+	default:
+		const fewest = 32 // enough to keep threads busy
+		err = u.Step(ctx, atMost(n, fewest+float64(budget/a.policy.dense)))
+	}
+	reached := a.active.Generation().Add(a.skipped)
+	generations := approximate(reached.Sub(a.generation))
+	if a.policy.current == Dense {
+		work += a.policy.dense * cost(generations)
+	}
+	a.generation = reached
+	a.policy.record(work, generations)
+	return err
+}
+
+// ration ends a Step of hashlife, whose cost nobody can foretell, after so much
+// work. It counts on hashlife polling Err, from the goroutine that called Step.
+type ration struct {
+	context.Context
+	universe *hashlife.Universe
+	until    int64
+}
+
+var errRationUsed = errors.New("the ration of work is used up")
+
+func (r ration) Err() error {
+	if r.universe.Work() > r.until {
+		return errRationUsed
+	}
+	return r.Context.Err()
+}
+
+// fallBack looks for another engine when the current one has run out of memory.
+func (a *adaptive) fallBack(ctx context.Context) error {
+	a.policy.population = approximate(a.Population())
+	next := a.policy.ranOut()
+	if next == Auto || a.active != nil && !a.policy.roomToMove() {
+		return fmt.Errorf("%w: the pattern needs more than %.4g MiB", engine.ErrMemory, float64(a.options.Memory)/(1<<20))
+	}
+	return a.await(ctx, func() { a.retire(next) })
+}

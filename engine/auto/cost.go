@@ -1,0 +1,61 @@
+package auto
+
+import (
+	"math"
+	"math/big"
+
+	"bbdlife/engine"
+)
+
+// cost is work, in rough nanoseconds of one core. It is counted and never
+// timed, so a run makes the same choices every time, however busy the machine.
+type cost float64
+
+const (
+	microsecond cost = 1e3
+	millisecond cost = 1e6
+)
+
+// What the engines charge.
+const (
+	denseCell    cost = 0.008 // a generation of a cell
+	tiledTile    cost = 35    // a generation of a tile that is awake
+	hashlifeTick cost = 200   // a unit of its Work
+	anyStep      cost = 200   // a call
+
+	// Moving a pattern from one engine to another.
+	anyMove      cost = 100 * microsecond
+	moveLiveCell cost = 25
+	moveGridCell cost = 0.25 // to or from dense
+)
+
+const (
+	cellsPerTile = 48 * 48
+	// liveCellsPerTile is a guess, for a pattern that tiled has not yet run.
+	liveCellsPerTile = 100
+	// cellsPerThread is the least that dense gives a thread.
+	cellsPerThread = 1 << 22
+)
+
+// vast stands for any larger number, so that products of a few stay finite.
+const vast = 1e60
+
+func approximate(n engine.Int) float64 {
+	if small, fits := n.Int64(); fits {
+		return float64(small)
+	}
+	large, _ := n.Big().Float64()
+	return min(large, vast)
+}
+
+// atMost returns n, or the limit if that is less, but at least 1.
+func atMost(n engine.Int, limit float64) engine.Int {
+	if limit >= vast || approximate(n) <= limit {
+		return n
+	}
+	return engine.NewInt(int64(min(max(limit, 1), math.MaxInt64/2)))
+}
+
+func remainder(a, b engine.Int) engine.Int {
+	return engine.IntFromBig(new(big.Int).Mod(a.Big(), b.Big()))
+}

@@ -1,0 +1,211 @@
+package auto
+
+import (
+	"cmp"
+	"math"
+	"runtime"
+	"slices"
+
+	"bbdlife/engine"
+)
+
+// policy decides which engine should be at work.
+//
+// The engines form a ladder: dense, tiled, hashlife. Each step up may be vastly
+// faster or a few times slower, and there is no telling which without trying.
+// But what a lower engine would cost is easy to estimate. So a higher engine is
+// put on trial when enough work is at stake, and keeps its place until it has
+// fallen an allowance behind the estimate for a lower one. The allowance is a
+// fraction of the stake, and must double between trials, so failed trials add a
+// bounded share to any run.
+type policy struct {
+	ladder []Kind // the engines that can run the rule
+	grid   engine.Grid
+	memory int64
+	dense  cost // of a generation
+
+	current    Kind
+	population float64
+	tiled      cost // of a generation, for each live cell, when last seen
+	spent      cost
+	regret     cost // how far the current engine is behind its rival
+
+	// Since the last review.
+	recent      cost
+	generations float64
+
+	lostWith [Hashlife + 1]cost    // the allowance of each engine's last failed trial
+	fullAt   [Hashlife + 1]float64 // the population that its memory could not hold, or 0
+}
+
+const (
+	// On a grid this small, dense is never slow enough to be worth leaving.
+	smallGrid = 1 << 16
+	// A pattern this populous is usually built of repeated parts, and would take
+	// long even to load in tiled.
+	largePopulation = 1 << 20
+
+	stakePerAllowance = 8
+	shortestTrial     = 2 * millisecond
+)
+
+func newPolicy(p engine.Pattern, o engine.Options) policy {
+	y := policy{grid: p.Rule.Grid, memory: o.Memory, population: approximate(p.Population()), tiled: tiledTile / liveCellsPerTile}
+	switch {
+	case !y.grid.Bounded():
+		y.ladder = []Kind{Tiled, Hashlife}
+	case p.Rule.Birth.Has(0) || y.area() <= smallGrid:
+		y.ladder = []Kind{Dense}
+	default:
+		y.ladder = []Kind{Dense, Tiled, Hashlife}
+	}
+	threads := float64(cmp.Or(max(o.Threads, 0), runtime.GOMAXPROCS(0)))
+	y.dense = denseCell * cost(y.area()/min(max(y.area()/cellsPerThread, 1), threads))
+
+	y.current = y.ladder[0]
+	if len(y.ladder) > 1 && (y.current != Dense || y.rate(Tiled) < y.dense/2) {
+		y.current = Tiled
+		if y.population > largePopulation {
+			y.current = Hashlife
+			y.tiled = min(y.tiled, tilesIn(p.Bounds())*tiledTile/cost(y.population))
+		}
+	}
+	return y
+}
+
+// area is 0 unless the grid is bounded.
+func (y *policy) area() float64 { return float64(y.grid.Width) * float64(y.grid.Height) }
+
+func tilesIn(box engine.Rect) cost {
+	return cost(approximate(box.Width()) * approximate(box.Height()) / cellsPerTile)
+}
+
+// rate estimates the cost of a generation in dense or in tiled.
+func (y *policy) rate(kind Kind) cost {
+	if kind == Dense {
+		return y.dense
+	}
+	return y.tiled * cost(y.population)
+}
+
+// moveCost estimates the cost of a change of engine.
+func (y *policy) moveCost() cost {
+	if y.current == Dense {
+		return anyMove + moveGridCell*cost(y.area()) + moveLiveCell*cost(min(y.population, y.area()/16))
+	}
+	return anyMove + moveLiveCell*cost(y.population)
+}
+
+// record notes that the current engine has done some work.
+func (y *policy) record(work cost, generations float64) {
+	y.spent += work
+	y.recent += work
+	y.generations += generations
+}
+
+// untilReview returns the work that is left before the next review.
+func (y *policy) untilReview() cost { return max(millisecond/2, y.spent/16) - y.recent }
+
+// review returns the engine that should run the generations that are left.
+func (y *policy) review(population, left float64) Kind {
+	y.population = population
+	work, generations := y.recent, cost(y.generations)
+	y.recent, y.generations = 0, 0
+	if y.current == Tiled && generations > 0 {
+		y.tiled = work / generations / cost(max(population, 1))
+	}
+	if !y.roomToMove() {
+		return y.current
+	}
+	if rival := y.rival(); rival != Auto {
+		y.regret = max(0, y.regret+work-y.rate(rival)*generations)
+		if allowance := y.allowance(rival, left); y.regret > allowance+y.moveCost() {
+			y.lostWith[y.current] = max(y.lostWith[y.current], allowance)
+			return rival
+		}
+	}
+	for _, kind := range y.ladder {
+		if kind > y.current && y.usable(kind) && y.allowance(y.current, left) > max(shortestTrial, 2*y.moveCost(), 2*y.lostWith[kind]) {
+			return kind
+		}
+	}
+	return y.current
+}
+
+// rival returns the cheapest engine below the current one, or Auto if there is none.
+func (y *policy) rival() Kind {
+	best := Auto
+	for _, kind := range y.ladder {
+		if kind < y.current && y.usable(kind) && (best == Auto || y.rate(kind) < y.rate(best)) {
+			best = kind
+		}
+	}
+	return best
+}
+
+// allowance returns how far an engine may fall behind the given one.
+func (y *policy) allowance(lower Kind, left float64) cost {
+	ahead := y.rate(lower) * cost(left)
+	if y.grid.Bounded() {
+		// However much is left, the run may end at any time with a cycle.
+		ahead = min(ahead, 4*y.spent)
+	}
+	// The past stands for the Steps that have yet to be asked for. A stake that
+	// dwarfs the past is a doubtful forecast, and is discounted.
+	stake := y.spent + ahead
+	return min(stake/stakePerAllowance, cost(math.Sqrt(float64(stake*y.spent))))
+}
+
+// usable reports whether an engine may have the memory for the pattern.
+func (y *policy) usable(kind Kind) bool {
+	if kind == Dense {
+		return y.fullAt[Dense] == 0
+	}
+	return y.fullAt[kind] == 0 || y.population < y.fullAt[kind]/2
+}
+
+// ranOut notes that the current engine cannot keep to its memory. It returns
+// the engine to try instead, or Auto if there is none.
+func (y *policy) ranOut() Kind {
+	y.fullAt[y.current] = max(y.population, 1)
+	if i := slices.IndexFunc(y.ladder, y.usable); i >= 0 {
+		return y.ladder[i]
+	}
+	return Auto
+}
+
+// begin notes that another engine has taken over.
+func (y *policy) begin(kind Kind) {
+	y.current, y.regret, y.recent, y.generations = kind, 0, 0, 0
+}
+
+// The Pattern that carries cells between engines shares the ceiling with the
+// engine that they leave. These are its sizes when little in it repeats.
+const (
+	patternBytesPerGridCell = 1
+	patternBytesPerLiveCell = 16
+	patternBytesPerTileByte = 3
+)
+
+// share returns the memory that an engine may have.
+func (y *policy) share(kind Kind) int64 {
+	switch kind {
+	case Tiled:
+		return max(1, y.memory/(1+patternBytesPerTileByte))
+	case Hashlife:
+		return y.memory - y.memory/8
+	}
+	return y.memory
+}
+
+// roomToMove reports whether a Pattern of the present state would fit beside the current engine.
+func (y *policy) roomToMove() bool {
+	switch y.current {
+	case Dense:
+		const denseBytesPerCell = 2.0 / 8
+		return y.area()*(denseBytesPerCell+patternBytesPerGridCell) <= float64(y.memory)
+	case Hashlife:
+		return y.population*patternBytesPerLiveCell <= float64(y.memory-y.share(Hashlife))
+	}
+	return true
+}

@@ -35,7 +35,7 @@ func summary(b identify.Behaviour) string {
 	case b.Class == identify.StillLife:
 		return kind(b)
 	case b.Class == identify.Undecided:
-		return notDecided(identify.DefaultMaxGenerations)
+		return "fate not decided"
 	case b.Class == identify.Settling && b.FinalPopulation == 0:
 		return fmt.Sprintf("dies at generation %d", b.Lifespan)
 	case b.Class == identify.Settling:

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
 	"bbdlife/engine"
 	"bbdlife/engine/catalog"
+	"bbdlife/engine/identify"
 )
 
 // record is an entry on its way into the file.
@@ -57,8 +59,12 @@ func aliasesIn(lexicon *catalog.Lexicon) map[string][]string {
 }
 
 func (r *record) measure(ctx context.Context) error {
-	r.Class = 6
-	return ctx.Err()
+	p := engine.FromRows(r.rows...)
+	p.Rule = r.Rule
+	result, err := identify.Identify(ctx, p, identify.Options{})
+	r.Behaviour = result.Behaviour
+	r.Heat = math.Round(r.Heat*100) / 100
+	return err
 }
 
 // String returns the lines that package catalog reads. Fields with nothing to say are left out.

@@ -1,0 +1,103 @@
+package identify
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"bbdlife/engine"
+)
+
+// widestCode is the greatest span that is spelt out. Even empty space takes up letters.
+const widestCode = 100_000
+
+// canonicalCode returns the shortest spelling of any phase in any orientation, and
+// of those the first in ASCII order.
+func canonicalCode(ctx context.Context, p engine.Pattern, m motion) (string, error) {
+	var best string
+	for phase, err := range phases(ctx, atOrigin(p), m.period) {
+		if err != nil {
+			return "", err
+		}
+		cells := cellsOf(phase)
+		for o := range engine.Orientations {
+			if err := ctx.Err(); err != nil {
+				return "", err
+			}
+			if code := spell(turned(cells, o)); best == "" || compareCodes(code, best) < 0 {
+				best = code
+			}
+		}
+	}
+	return codePrefix(p, m) + "_" + best, nil
+}
+
+func compareCodes(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), strings.Compare(a, b)) }
+
+func codePrefix(p engine.Pattern, m motion) string {
+	switch m.class() {
+	case StillLife:
+		return fmt.Sprint("xs", p.Population())
+	case Oscillator:
+		return fmt.Sprint("xp", m.period)
+	}
+	return fmt.Sprint("xq", m.period)
+}
+
+// turned returns cells in another orientation, with their corner at (0, 0).
+func turned(cells []image.Point, o engine.Orientation) []image.Point {
+	result := make([]image.Point, len(cells))
+	for i, cell := range cells {
+		if o&engine.Transpose != 0 {
+			cell.X, cell.Y = cell.Y, cell.X
+		}
+		if o&engine.FlipX != 0 {
+			cell.X = -cell.X
+		}
+		if o&engine.FlipY != 0 {
+			cell.Y = -cell.Y
+		}
+		result[i] = cell
+	}
+	corner := boundsOf(result).Min
+	for i := range result {
+		result[i] = result[i].Sub(corner)
+	}
+	return result
+}
+
+const digits = "0123456789abcdefghijklmnopqrstuvwxyz"
+
+// spell writes cells in the extended Wechsler format: strips five rows high with z
+// between them, and in each a digit for each column. It reorders the cells.
+func spell(cells []image.Point) string {
+	const height = 5
+	slices.SortFunc(cells, func(a, b image.Point) int {
+		return cmp.Or(cmp.Compare(a.Y/height, b.Y/height), cmp.Compare(a.X, b.X))
+	})
+	var code []byte
+	strip, x := 0, 0
+	for len(cells) > 0 {
+		first, column := cells[0], 0
+		for ; len(cells) > 0 && cells[0].X == first.X && cells[0].Y/height == first.Y/height; cells = cells[1:] {
+			column |= 1 << (cells[0].Y % height)
+		}
+		for ; strip < first.Y/height; strip++ {
+			code, x = append(code, 'z'), 0
+		}
+		code, x = append(appendBlanks(code, first.X-x), digits[column]), first.X+1
+	}
+	return string(code)
+}
+
+func appendBlanks(code []byte, columns int) []byte {
+	const fewestForY = 4
+	for columns >= fewestForY {
+		more := min(columns-fewestForY, len(digits)-1)
+		code, columns = append(code, 'y', digits[more]), columns-fewestForY-more
+	}
+	return append(code, [...]string{"", "0", "w", "x"}[columns]...)
+}

@@ -1,0 +1,112 @@
+package identify
+
+import (
+	"cmp"
+	"context"
+	"encoding/binary"
+	"fmt"
+	"image"
+	"slices"
+
+	"bbdlife/engine"
+)
+
+// census counts objects by apgcode. Ash is the same few shapes over and over, so
+// each is studied once.
+type census struct {
+	rule   engine.Rule
+	counts map[string]int
+	known  map[shape]*object
+}
+
+// object is what some cells do when left alone.
+type object struct {
+	cycle
+	periodic bool
+	apgcode  string // set when first wanted
+}
+
+// shape stands for cells, wherever they are. They must be in reading order.
+type shape string
+
+func shapeOf(cells []image.Point) shape {
+	var key []byte
+	for _, cell := range cells {
+		key = binary.AppendVarint(key, int64(cell.X-cells[0].X))
+		key = binary.AppendVarint(key, int64(cell.Y-cells[0].Y))
+	}
+	return shape(key)
+}
+
+func inReadingOrder(a, b image.Point) int {
+	return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X))
+}
+
+func newCensus(rule engine.Rule) *census {
+	return &census{rule: rule, counts: map[string]int{}, known: map[shape]*object{}}
+}
+
+// study runs cells alone, for no longer than a limit.
+func (c *census) study(ctx context.Context, cells []image.Point, limit int) (*object, error) {
+	slices.SortFunc(cells, inReadingOrder)
+	key := shapeOf(cells)
+	if c.known[key] == nil {
+		found, periodic, err := findCycle(ctx, atOrigin(onPlane(c.rule, cells)), limit)
+		if err != nil {
+			return nil, err
+		}
+		c.known[key] = &object{cycle: found, periodic: periodic}
+	}
+	return c.known[key], nil
+}
+
+// addObject counts, some number of times, whatever separate objects o holds.
+func (c *census) addObject(ctx context.Context, o *object, times int) error {
+	if !o.periodic {
+		c.counts[""] += times
+		return nil
+	}
+	return c.add(ctx, o.first, o.motion, times)
+}
+
+// add counts, some number of times, the objects of a periodic pattern on the plane.
+func (c *census) add(ctx context.Context, p engine.Pattern, m motion, times int) error {
+	parts, err := separate(ctx, p, m, m.period)
+	if err != nil {
+		return err
+	}
+	for _, part := range parts {
+		o, err := c.study(ctx, part, m.period)
+		if err != nil {
+			return err
+		}
+		if o.periodic && o.apgcode == "" {
+			if o.apgcode, err = o.censusCode(ctx); err != nil {
+				return err
+			}
+		}
+		c.counts[o.apgcode] += times
+	}
+	return nil
+}
+
+// censusCode is the apgcode, or Catagolue's stand-in for one that is too long to be of use.
+func (c cycle) censusCode(ctx context.Context) (string, error) {
+	const mostCells, widestObject = 1000, 1000
+	if cells := c.populations[0]; cells > mostCells || cells*c.period > mostToTakeUp || span(c.first) > widestObject {
+		return fmt.Sprint("ov_", codePrefix(c.first, c.motion)[1:]), nil
+	}
+	return canonicalCode(ctx, c.first, c.motion)
+}
+
+// list returns the counts, commonest first.
+func (c *census) list() []Object {
+	var objects []Object
+	for apgcode, count := range c.counts {
+		objects = append(objects, Object{apgcode, count})
+	}
+	slices.SortFunc(objects, func(a, b Object) int {
+		return cmp.Or(cmp.Compare(b.Count, a.Count), compareCodes(a.Apgcode, b.Apgcode))
+	})
+	return objects
+}

@@ -1,0 +1,175 @@
+package identify
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"bbdlife/engine"
+)
+
+// motion says that a pattern is the same after a period, but for a shift.
+type motion struct {
+	period int
+	shift  image.Point
+}
+
+func (m motion) travels() bool { return m.shift != image.Point{} }
+
+func (b Behaviour) motion() motion { return motion{b.Period, image.Pt(b.Dx, b.Dy)} }
+
+func (m motion) behaviour(class Class) Behaviour {
+	return Behaviour{Class: class, Period: m.period, Dx: m.shift.X, Dy: m.shift.Y}
+}
+
+func (m motion) class() Class {
+	switch {
+	case m.travels():
+		return Spaceship
+	case m.period > 1:
+		return Oscillator
+	}
+	return StillLife
+}
+
+// landmark is an earlier state, which a universe may come back to.
+type landmark struct {
+	generation int
+	cells      engine.Pattern
+	population engine.Int
+	bounds     engine.Rect
+	// witnesses are cells that were missing when the universe last looked alike.
+	// Testing them first mostly saves building a whole Pattern.
+	witnesses []engine.Point
+}
+
+func newLandmark(generation int, p engine.Pattern) *landmark {
+	return &landmark{generation: generation, cells: p, population: p.Population(), bounds: p.Bounds()}
+}
+
+// reachedBy reports whether u, at a later generation, has the landmark's cells.
+func (l *landmark) reachedBy(u engine.Universe, generation int) (motion, bool) {
+	if u.Population() != l.population {
+		return motion{}, false
+	}
+	bounds := u.Bounds()
+	shift := bounds.Min.Sub(l.bounds.Min)
+	m := motion{generation - l.generation, image.Pt(shift.X.Int(), shift.Y.Int())}
+	if bounds.Max.Sub(l.bounds.Max) != shift || !m.possibleOn(l.cells.Rule.Grid) {
+		return motion{}, false
+	}
+	for _, cell := range slices.Backward(l.witnesses) {
+		var pixel [1]byte
+		if u.Draw(engine.Viewport{Corner: cell.Add(shift), Width: 1, Height: 1}, pixel[:]); pixel[0] == 0 {
+			return motion{}, false
+		}
+	}
+	for missing := range l.cells.Minus(u.Pattern().Move(engine.Point{}.Sub(shift))).Cells() {
+		const most = 16
+		l.witnesses = append(l.witnesses[max(0, len(l.witnesses)-most):], missing)
+		return motion{}, false
+	}
+	return m, true
+}
+
+// possibleOn rules out travel towards a dead edge, which cannot last, and travel
+// faster than light, which is only a likeness between two parts of a torus.
+func (m motion) possibleOn(grid engine.Grid) bool {
+	blocked := !grid.Wrap && (grid.Width > 0 && m.shift.X != 0 || grid.Height > 0 && m.shift.Y != 0)
+	return !blocked && max(abs(m.shift.X), abs(m.shift.Y)) <= m.period
+}
+
+// cycle is one period of a still life, oscillator or ship.
+type cycle struct {
+	motion
+	first       engine.Pattern
+	populations []int
+}
+
+// findCycle runs p alone, to see if it comes back within a limit. It gives up on
+// what grows to many times its size.
+func findCycle(ctx context.Context, p engine.Pattern, limit int) (cycle, bool, error) {
+	u, err := newStepper(p)
+	if err != nil {
+		return cycle{}, false, err
+	}
+	start := newLandmark(0, p)
+	c := cycle{first: p, populations: []int{start.population.Int()}}
+	for generation := 1; generation <= limit; generation++ {
+		if err := u.Step(ctx, engine.NewInt(1)); err != nil {
+			return cycle{}, false, err
+		}
+		var found bool
+		if c.motion, found = start.reachedBy(u, generation); found {
+			return c, true, nil
+		}
+		population := u.Population().Int()
+		if population == 0 || population > 16*c.populations[0]+1000 {
+			break
+		}
+		c.populations = append(c.populations, population)
+	}
+	return cycle{}, false, nil
+}
+
+// phase splits any generation, even a negative one, into whole periods and the rest.
+func (c cycle) phase(generation int) (laps, rest int) {
+	rest = (generation%c.period + c.period) % c.period
+	return (generation - rest) / c.period, rest
+}
+
+// at returns the object as it is, or would have been, some generations after its first phase.
+func (c cycle) at(ctx context.Context, generation int) (engine.Pattern, error) {
+	laps, rest := c.phase(generation)
+	p, err := advanced(ctx, c.first, rest)
+	return moved(p, c.shift.Mul(laps)), err
+}
+
+// The figures of a periodic pattern are left out where the period times the
+// population is more than these.
+const (
+	mostToMeasure = 100_000_000
+	mostToTakeUp  = 2_000_000 // cell by cell, for an apgcode or a census
+)
+
+// periodic describes a pattern that comes back to its first cells.
+func periodic(ctx context.Context, p engine.Pattern, m motion) (result Result, err error) {
+	result.Behaviour = m.behaviour(m.class())
+	work := m.period * p.Population().Int()
+	if work <= mostToMeasure {
+		if result.Heat, result.Rotor, err = activity(ctx, p, m); err != nil {
+			return Result{}, err
+		}
+	}
+	if work > mostToTakeUp || !p.Rule.Grid.Endless() {
+		return result, nil
+	}
+	if span(p) <= widestCode {
+		if result.Apgcode, err = canonicalCode(ctx, p, m); err != nil {
+			return Result{}, err
+		}
+	}
+	if span(p) <= widest {
+		objects := newCensus(p.Rule)
+		err = objects.add(ctx, atOrigin(p), m, 1)
+		result.Census = objects.list()
+	}
+	return result, err
+}
+
+// activity returns the heat, and the size of the rotor of what stays in place.
+func activity(ctx context.Context, p engine.Pattern, m motion) (heat float64, rotor int, err error) {
+	var everChanged engine.Pattern
+	last, changes := p, 0
+	for phase, err := range phases(ctx, p, m.period+1) {
+		if err != nil {
+			return 0, 0, err
+		}
+		changed := phase.Xor(last)
+		last, changes = phase, changes+changed.Population().Int()
+		if !m.travels() {
+			everChanged = everChanged.Union(changed)
+		}
+	}
+	return float64(changes) / float64(m.period), everChanged.Population().Int(), nil
+}

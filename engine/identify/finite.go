@@ -1,0 +1,166 @@
+package identify
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"bbdlife/engine"
+)
+
+// repetition reports whether the present generation repeats an earlier one. On the
+// endless plane only the first is tried, since a trend finds the rest.
+func (h *history) repetition() (m motion, earlier int, found bool) {
+	candidates := h.landmarks
+	if h.start.Rule.Grid.Endless() {
+		candidates = candidates[:1]
+	}
+	for _, l := range candidates {
+		if m, found = l.reachedBy(h.universe, h.now()); found {
+			return m, l.generation, true
+		}
+	}
+	return motion{}, 0, false
+}
+
+// repeating describes a pattern that has repeated an earlier generation.
+func (h *history) repeating(ctx context.Context, m motion, earlier int) (Result, error) {
+	switch {
+	case h.populations[0] == 0 && m.period == 1 && earlier == 0:
+		return Result{Behaviour: Behaviour{Class: Settling}}, nil // there was nothing to die
+	case h.classOnly:
+		return Result{Behaviour: m.behaviour(m.class())}, nil
+	case h.start.Rule.Grid.Endless():
+		return periodic(ctx, h.start, m)
+	}
+	lifespan, err := firstGeneration(0, earlier, func(generation int) (bool, error) {
+		p, err := h.at(ctx, generation)
+		if err != nil {
+			return false, err
+		}
+		return m.describes(ctx, p)
+	})
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Behaviour: Behaviour{Class: Settling, Lifespan: lifespan, FinalPopulation: h.populations[lifespan]}}
+	if lifespan == 0 {
+		if result, err = periodicOnGrid(ctx, h.start, m); err != nil {
+			return Result{}, err
+		}
+	} else if !m.travels() && result.FinalPopulation > 0 {
+		result.Period = m.period
+	}
+	result.Census, err = censusOnGrid(ctx, h.universe.Pattern(), m)
+	return result, err
+}
+
+// describes reports whether p has this motion.
+func (m motion) describes(ctx context.Context, p engine.Pattern) (bool, error) {
+	later, err := advanced(ctx, p, m.period)
+	return err == nil && later.SameCells(moved(p, m.shift)), err
+}
+
+// periodicOnGrid takes a pattern for what it is on the plane, if the grid makes no
+// difference to it: a glider is a ship, not an oscillator that laps the torus.
+func periodicOnGrid(ctx context.Context, p engine.Pattern, m motion) (Result, error) {
+	if p.Rule.Birth.Has(0) || p.Population().Int() > mostToTakeUp {
+		return periodic(ctx, p, m)
+	}
+	free, found, err := findCycle(ctx, onPlane(p.Rule, unwrapped(cellsOf(p), p.Rule.Grid)), m.period)
+	if found = found && free.possibleOn(p.Rule.Grid); found {
+		found, err = free.describes(ctx, p)
+	}
+	switch {
+	case err != nil:
+		return Result{}, err
+	case found && (free.travels() || free.period == m.period):
+		return periodic(ctx, free.first, free.motion)
+	}
+	return periodic(ctx, p, m)
+}
+
+// censusOnGrid lists the objects as they would be on the plane. Ships may take very
+// long to lap a torus, so the pattern is watched for only part of such a period.
+func censusOnGrid(ctx context.Context, p engine.Pattern, m motion) ([]Object, error) {
+	const shortestWatch = 64
+	population := p.Population().Int()
+	if population == 0 || p.Rule.Birth.Has(0) || population*min(m.period, shortestWatch) > mostAsh || span(p) > widest {
+		return nil, nil
+	}
+	watch := min(m.period, max(shortestWatch, mostToTakeUp/population))
+	parts, err := separate(ctx, p, m, watch)
+	if err != nil {
+		return nil, err
+	}
+	objects := newCensus(p.Rule)
+	for _, part := range parts {
+		cells := unwrapped(part, p.Rule.Grid)
+		o, err := objects.study(ctx, cells, max(watch, shortestWatch))
+		if err == nil {
+			err = objects.addObject(ctx, o, 1)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return objects.list(), nil
+}
+
+// moved shifts a pattern, round its torus if it is on one.
+func moved(p engine.Pattern, by image.Point) engine.Pattern {
+	grid := p.Rule.Grid
+	if !grid.Wrap || by == (image.Point{}) {
+		return p.Move(engine.Pt(by.X, by.Y))
+	}
+	cells := cellsOf(p)
+	for i, cell := range cells {
+		cells[i], _ = onGrid(cell.Add(by), grid)
+	}
+	return p.WithCells(onPlane(p.Rule, cells))
+}
+
+// onGrid brings a cell round a torus, or reports that it lies past a dead edge.
+func onGrid(cell image.Point, grid engine.Grid) (image.Point, bool) {
+	wrap := func(at, size int) int {
+		if size == 0 {
+			return at
+		}
+		return ((at+size/2)%size+size)%size - size/2
+	}
+	wrapped := image.Pt(wrap(cell.X, grid.Width), wrap(cell.Y, grid.Height))
+	return wrapped, grid.Wrap || wrapped == cell
+}
+
+// unwrapped lays a torus flat, cutting it where the cells are furthest apart.
+func unwrapped(cells []image.Point, grid engine.Grid) []image.Point {
+	if !grid.Wrap || len(cells) == 0 {
+		return cells
+	}
+	xs, ys := make([]int, len(cells)), make([]int, len(cells))
+	for i, cell := range cells {
+		xs[i], ys[i] = cell.X, cell.Y
+	}
+	unwrapAxis(xs, grid.Width)
+	unwrapAxis(ys, grid.Height)
+	flat := make([]image.Point, len(cells))
+	for i := range flat {
+		flat[i] = image.Pt(xs[i], ys[i])
+	}
+	return flat
+}
+
+func unwrapAxis(places []int, size int) {
+	sorted := slices.Sorted(slices.Values(places))
+	cut, widestGap := sorted[0], sorted[0]+size-sorted[len(sorted)-1]
+	for i := 1; i < len(sorted); i++ {
+		if gap := sorted[i] - sorted[i-1]; gap > widestGap {
+			cut, widestGap = sorted[i], gap
+		}
+	}
+	for i, at := range places {
+		if at < cut {
+			places[i] += size
+		}
+	}
+}

@@ -1,0 +1,116 @@
+package identify
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"bbdlife/engine"
+	"bbdlife/engine/dense"
+	"bbdlife/engine/tiled"
+)
+
+// errTooLarge ends the search in class VI, before its last generation.
+var errTooLarge = errors.New("too large to follow")
+
+// meanTiles limits the work. It is how many tiles may be busy, on average, for a
+// pattern to be followed to the last generation. Work is counted, not timed, so
+// that the answer is the same on every computer.
+const meanTiles = 250
+
+// history is the life of a pattern so far.
+type history struct {
+	Options
+	classOnly bool // no figures are wanted but the period
+
+	start       engine.Pattern
+	universe    engine.Universe
+	populations []int       // of every generation
+	landmarks   []*landmark // generation 0, and each at which the history was reviewed
+	// upsetAt is a generation that is known to break the last trend that was seen.
+	upsetAt int
+}
+
+func newHistory(p engine.Pattern, o Options) *history {
+	p.Generation = engine.Int{}
+	return &history{Options: o, start: p}
+}
+
+func (h *history) now() int { return len(h.populations) - 1 }
+
+// patience is how many times the default work is allowed.
+func (h *history) patience() float64 { return max(1, float64(h.MaxGenerations)/DefaultMaxGenerations) }
+
+func (h *history) begin() (err error) {
+	const mostCells = 1 << 28
+	population := h.start.Population().Int()
+	if population > mostCells {
+		return errTooLarge
+	}
+	h.populations, h.landmarks = []int{population}, []*landmark{newLandmark(0, h.start)}
+	h.universe, err = newStepper(h.start)
+	return err
+}
+
+func (h *history) step(ctx context.Context) error {
+	if float64(h.work()) > h.patience()*DefaultMaxGenerations*meanTiles {
+		return errTooLarge
+	}
+	if err := h.universe.Step(ctx, engine.NewInt(1)); err != nil {
+		return err
+	}
+	h.populations = append(h.populations, h.universe.Population().Int())
+	if h.Progress != nil && h.now()%64 == 0 {
+		h.Progress(h.now())
+	}
+	return nil
+}
+
+// work returns the cost of the history so far, in generations of one tile.
+func (h *history) work() int64 {
+	const tileArea, cellsPerTile = 48 * 48, 8
+	switch u := h.universe.(type) {
+	case *tiled.Universe:
+		return u.Work()
+	case *dense.Universe:
+		return int64(h.now()) * int64(h.start.Rule.Grid.Width*h.start.Rule.Grid.Height/tileArea)
+	}
+	return int64(h.now()) * int64(h.populations[h.now()]/cellsPerTile)
+}
+
+// dueForReview spaces the costly looks ever further apart, by a share of the age.
+func (h *history) dueForReview() bool {
+	last := h.landmarks[len(h.landmarks)-1].generation
+	return h.now() >= last+max(last/4, 24) || h.now() == h.MaxGenerations
+}
+
+func (h *history) addLandmark() {
+	h.landmarks = append(h.landmarks, newLandmark(h.now(), h.universe.Pattern()))
+}
+
+// at returns the pattern at any generation.
+func (h *history) at(ctx context.Context, generation int) (engine.Pattern, error) {
+	for _, l := range slices.Backward(h.landmarks[1:]) {
+		if l.generation <= generation {
+			return advanced(ctx, l.cells, generation-l.generation)
+		}
+	}
+	return advanced(ctx, h.start, generation)
+}
+
+// firstGeneration returns the first from low to high that passes a test, which
+// all later ones then pass too. It returns high+1 if none does.
+func firstGeneration(low, high int, passes func(generation int) (bool, error)) (int, error) {
+	for try := low; low <= high; try = (low + high) / 2 { // low itself is the likeliest
+		passed, err := passes(try)
+		if err != nil {
+			return 0, err
+		}
+		if passed {
+			high = try - 1
+		} else {
+			low = try + 1
+		}
+	}
+	return low, nil
+}

@@ -1,0 +1,207 @@
+package identify
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"bbdlife/engine"
+)
+
+// separate splits a periodic pattern into the smallest objects that would each run
+// the same alone, as a census of soups does: a bi-block is two blocks and a traffic
+// light four blinkers, but a pulsar or an aircraft carrier is one thing.
+//
+// Every cell starts with a label of its own, and passes it to its offspring. Labels
+// are joined where cells touch, where they cause a birth together, and where one
+// object prevents a birth that another would cause. The pattern is watched for a
+// number of generations, best a whole period, and the objects are as they end.
+func separate(ctx context.Context, p engine.Pattern, m motion, generations int) ([][]image.Point, error) {
+	first := cellsOf(p)
+	t := tracer{rule: p.Rule, cells: slices.Clone(first), sets: newSets(len(first)), index: map[image.Point]int32{}, crowds: map[crowd]bool{}}
+	t.labels = slices.Clone(t.sets)
+	for range generations {
+		if err := t.step(ctx); err != nil {
+			return nil, err
+		}
+	}
+	if generations == m.period {
+		for i, cell := range t.cells {
+			before, _ := onGrid(cell.Sub(m.shift), p.Rule.Grid)
+			if label, found := slices.BinarySearchFunc(first, before, inReadingOrder); found {
+				t.sets.join(int32(label), t.labels[i])
+			}
+		}
+	}
+	t.preventBirths()
+	return t.sets.gather(t.cells, t.labels), nil
+}
+
+// tracer runs a pattern cell by cell, with a label on each.
+type tracer struct {
+	rule   engine.Rule
+	cells  []image.Point
+	labels []int32
+	sets   sets
+	// crowds are the neighbours of cells that stayed dead, where fewer might have given birth.
+	crowds     map[crowd]bool
+	crowdOrder []crowd
+
+	// The places in and around the live cells, kept from step to step for their memory.
+	places []place
+	index  map[image.Point]int32
+}
+
+// crowd holds the labels of a place's live neighbours.
+type crowd struct {
+	labels [8]int32
+	size   int8
+}
+
+type place struct {
+	crowd
+	at    image.Point
+	alive bool
+	label int32
+}
+
+func (t *tracer) place(at image.Point) *place {
+	i, known := t.index[at]
+	if !known {
+		i = int32(len(t.places))
+		t.index[at], t.places = i, append(t.places, place{at: at})
+	}
+	return &t.places[i]
+}
+
+// survey finds the live neighbours of every place that has any.
+func (t *tracer) survey(ctx context.Context) error {
+	clear(t.index)
+	t.places = t.places[:0]
+	for i, cell := range t.cells {
+		if i%4096 == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
+		own := t.place(cell)
+		own.alive, own.label = true, t.labels[i]
+		for _, offset := range [...]image.Point{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}} {
+			if at, exists := onGrid(cell.Add(offset), t.rule.Grid); exists {
+				neighbour := t.place(at)
+				neighbour.labels[neighbour.size] = t.labels[i]
+				neighbour.size++
+			}
+		}
+	}
+	return nil
+}
+
+func (t *tracer) step(ctx context.Context) error {
+	if err := t.survey(ctx); err != nil {
+		return err
+	}
+	t.cells, t.labels = t.cells[:0], t.labels[:0]
+	for _, p := range t.places {
+		born := !p.alive && t.rule.Birth.Has(int(p.size))
+		if born {
+			p.label = p.labels[0]
+		} else if !p.alive {
+			t.noteCrowd(p.crowd)
+			continue
+		}
+		for _, label := range p.labels[:p.size] {
+			t.sets.join(p.label, label)
+		}
+		if born || t.rule.Survival.Has(int(p.size)) {
+			t.cells, t.labels = append(t.cells, p.at), append(t.labels, p.label)
+		}
+	}
+	return nil
+}
+
+func (t *tracer) noteCrowd(c crowd) {
+	if fewer := engine.Counts(1)<<c.size - 1; t.rule.Birth&fewer == 0 {
+		return
+	}
+	for i, label := range c.labels[:c.size] {
+		c.labels[i] = t.sets.find(label)
+	}
+	if !t.crowds[c] {
+		t.crowds[c], t.crowdOrder = true, append(t.crowdOrder, c)
+	}
+}
+
+// preventBirths joins each object that would give birth alone to one that stops it.
+// Where several stand by, the choice waits until the forced joins are all made.
+func (t *tracer) preventBirths() {
+	for choose := false; ; {
+		joined := false
+		for _, c := range t.crowdOrder {
+			if parent, other, choices := t.unchecked(c); choices == 1 || choices > 1 && choose {
+				t.sets.join(parent, other)
+				joined = true
+			}
+		}
+		if !joined && choose {
+			return
+		}
+		choose = !joined
+	}
+}
+
+// unchecked finds an object in a crowd that has just enough cells there for a birth.
+// It returns that, another of the crowd's objects, and how many others there are.
+func (t *tracer) unchecked(c crowd) (parent, other int32, choices int) {
+	var objects []int32
+	var cells [8]int
+	for _, label := range c.labels[:c.size] {
+		object := t.sets.find(label)
+		if !slices.Contains(objects, object) {
+			objects = append(objects, object)
+		}
+		cells[slices.Index(objects, object)]++
+	}
+	for i, object := range objects {
+		if t.rule.Birth.Has(cells[i]) {
+			return object, objects[(i+1)%len(objects)], len(objects) - 1
+		}
+	}
+	return 0, 0, 0
+}
+
+// sets is a union-find forest: each label holds another of its set, or itself.
+type sets []int32
+
+func newSets(n int) sets {
+	s := make(sets, n)
+	for i := range s {
+		s[i] = int32(i)
+	}
+	return s
+}
+
+func (s sets) find(label int32) int32 {
+	for s[label] != label {
+		s[label] = s[s[label]]
+		label = s[label]
+	}
+	return label
+}
+
+func (s sets) join(a, b int32) {
+	a, b = s.find(a), s.find(b)
+	s[max(a, b)] = min(a, b)
+}
+
+// gather sorts cells by the sets of their labels, keeping their order.
+func (s sets) gather(cells []image.Point, labels []int32) [][]image.Point {
+	var parts [][]image.Point
+	partOf := map[int32]int{}
+	for i, cell := range cells {
+		set := s.find(labels[i])
+		if _, known := partOf[set]; !known {
+			partOf[set], parts = len(parts), append(parts, nil)
+		}
+		parts[partOf[set]] = append(parts[partOf[set]], cell)
+	}
+	return parts
+}

@@ -1,0 +1,119 @@
+package identify
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"bbdlife/engine"
+)
+
+// trend says that, from a generation on, the populations a period apart follow a
+// polynomial. Each phase of the period has its own.
+type trend struct {
+	degree        degree
+	period, onset int
+}
+
+type degree int
+
+const (
+	level degree = iota
+	linear
+	quadratic
+)
+
+// fits reports whether the polynomial through later populations gives this one too.
+func (t trend) fits(populations []int, generation int) bool {
+	at := func(periods int) int { return populations[generation+periods*t.period] }
+	switch t.degree {
+	case level:
+		return at(0) == at(1)
+	case linear:
+		return at(0) == 2*at(1)-at(2)
+	}
+	return at(0) == 3*at(1)-3*at(2)+at(3)
+}
+
+// findTrend returns the trend that explains the longest end of a history, and
+// of those the simplest. It must have been borne out for a whole period.
+func findTrend(populations []int) (best trend, found bool) {
+	const fewestTests = 16
+	best.onset = len(populations)
+	for d := level; d <= quadratic; d++ {
+		for period := 1; best.onset > 0; period++ {
+			t := trend{d, period, len(populations) - int(d+1)*period}
+			latest := t.onset - max(period, fewestTests)
+			if latest < 0 {
+				break
+			}
+			// Testing where it has to beat the best dismisses multiples of that at once.
+			if !t.fits(populations, min(latest, best.onset-1)) {
+				continue
+			}
+			for t.onset > 0 && t.fits(populations, t.onset-1) {
+				t.onset--
+			}
+			if t.onset <= latest && t.onset < best.onset {
+				best, found = t, true
+			}
+		}
+	}
+	return best, found
+}
+
+// predict returns the population that the trend gives for a generation past its onset.
+func (t trend) predict(populations []int, generation int) engine.Int {
+	periods, phase := (generation-t.onset)/t.period, (generation-t.onset)%t.period
+	at := func(periods int) int { return populations[t.onset+phase+periods*t.period] }
+	n, population := engine.NewInt(periods), engine.NewInt(at(0))
+	if t.degree >= linear {
+		population = population.Add(n.Mul(engine.NewInt(at(1) - at(0))))
+	}
+	if t.degree == quadratic {
+		pairs := n.Mul(engine.NewInt(periods - 1)).Rsh(1)
+		population = population.Add(pairs.Mul(engine.NewInt(at(2) - 2*at(1) + at(0))))
+	}
+	return population
+}
+
+const (
+	// horizon is how many generations a leap goes for each cell of the pattern's
+	// span. By then, things whose speeds differ by a thousandth of c have met or parted.
+	horizon = 4096
+	// A leap is instant where the trend holds, but may run into chaos where it does
+	// not. HashLife's work cannot be counted beforehand, so the clock has to end that.
+	longestLeap = 20 * time.Second
+)
+
+// lastingTrend returns a trend that holds to the horizon, and the pattern there.
+func (h *history) lastingTrend(ctx context.Context) (t trend, future engine.Pattern, found bool, err error) {
+	if h.now() < h.upsetAt {
+		return t, future, false, nil
+	}
+	present := h.landmarks[len(h.landmarks)-1].cells
+	if t, found = findTrend(h.populations); !found || span(present) > widest {
+		return t, future, false, nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, time.Duration(min(h.patience(), 1000)*float64(longestLeap)))
+	defer cancel()
+	u, err := newLeaper(atOrigin(present))
+	far := horizon * (span(present) + t.period)
+	for step := 64; err == nil; step *= 2 {
+		if err = u.Step(ctx, engine.NewInt(step)); err != nil {
+			break
+		}
+		if reached := u.Generation().Int(); u.Population() != t.predict(h.populations, reached) {
+			// Up to the last leap, this trend would only be found and refuted again.
+			h.upsetAt = reached - step
+			return t, future, false, nil
+		}
+		if step >= far {
+			return t, u.Pattern(), true, nil
+		}
+	}
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = errTooLarge
+	}
+	return t, future, false, err
+}

@@ -1,0 +1,107 @@
+package identify
+
+import (
+	"context"
+	"errors"
+	"image"
+	"iter"
+
+	"bbdlife/engine"
+	"bbdlife/engine/dense"
+	"bbdlife/engine/hashlife"
+	"bbdlife/engine/tiled"
+)
+
+// limits hold for each universe that is made here. Few exist at once.
+var limits = engine.Options{Memory: 512 << 20, Threads: 1}
+
+// newStepper returns the best universe for going one generation at a time.
+func newStepper(p engine.Pattern) (engine.Universe, error) {
+	const largestDense = 1 << 18
+	grid := p.Rule.Grid
+	if grid.Bounded() && (grid.Width*grid.Height <= largestDense || p.Rule.Birth.Has(0)) {
+		return dense.New(p, limits)
+	}
+	u, err := tiled.New(p, limits)
+	if errors.Is(err, engine.ErrMemory) {
+		return newLeaper(p) // which does not mind how spread out p is
+	}
+	return u, err
+}
+
+// newLeaper returns the best universe for going a very long way.
+func newLeaper(p engine.Pattern) (engine.Universe, error) { return hashlife.New(p, limits) }
+
+// advanced returns p some generations on.
+func advanced(ctx context.Context, p engine.Pattern, generations int) (engine.Pattern, error) {
+	if generations == 0 {
+		return p, nil
+	}
+	u, err := newStepper(p)
+	if err == nil {
+		err = u.Step(ctx, engine.NewInt(generations))
+	}
+	if err != nil {
+		return engine.Pattern{}, err
+	}
+	return u.Pattern(), nil
+}
+
+// phases yields p and the generations after it, n in all. An error ends them.
+func phases(ctx context.Context, p engine.Pattern, n int) iter.Seq2[engine.Pattern, error] {
+	return func(yield func(engine.Pattern, error) bool) {
+		if !yield(p, nil) || n == 1 {
+			return
+		}
+		u, err := newStepper(p)
+		for i := 1; i < n && err == nil; i++ {
+			if err = u.Step(ctx, engine.NewInt(1)); err == nil && !yield(u.Pattern(), nil) {
+				return
+			}
+		}
+		if err != nil {
+			yield(engine.Pattern{}, err)
+		}
+	}
+}
+
+// span returns the longer side of a pattern's bounds.
+func span(p engine.Pattern) int {
+	box := p.Bounds()
+	return max(box.Width().Int(), box.Height().Int())
+}
+
+// widest is the greatest span at which cells are listed, so that ints can hold them
+// even after a leap.
+const widest = 1 << 40
+
+// cellsOf lists the cells in reading order. Their places must fit in ints.
+func cellsOf(p engine.Pattern) []image.Point {
+	cells := make([]image.Point, 0, p.Population().Int())
+	for cell := range p.Cells() {
+		cells = append(cells, image.Pt(cell.X.Int(), cell.Y.Int()))
+	}
+	return cells
+}
+
+// atOrigin brings a pattern on the plane to where ints can hold its cells.
+func atOrigin(p engine.Pattern) engine.Pattern { return p.MoveTo(engine.Point{}) }
+
+// onPlane makes a pattern of cells, under a rule without its grid.
+func onPlane(rule engine.Rule, cells []image.Point) engine.Pattern {
+	var canvas engine.Canvas
+	for _, cell := range cells {
+		canvas.Set(cell.X, cell.Y)
+	}
+	p := canvas.Pattern()
+	p.Rule = rule.On(engine.Grid{})
+	return p
+}
+
+func boundsOf(cells []image.Point) image.Rectangle {
+	var box image.Rectangle
+	for _, cell := range cells {
+		box = box.Union(image.Rectangle{cell, cell.Add(image.Pt(1, 1))})
+	}
+	return box
+}

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"image"
 	"image/color"
+	"math"
 	"time"
 )
 
@@ -45,11 +46,11 @@ func (m *Monitor) Picture(screen Screen, now time.Duration) *image.Paletted {
 }
 
 // NextBlink returns the next time at which the picture of an unchanging screen
-// may change, if it ever does.
-func (m *Monitor) NextBlink(screen Screen, now time.Duration) (time.Duration, bool) {
+// may change. If nothing blinks, that is the end of time.
+func (m *Monitor) NextBlink(screen Screen, now time.Duration) time.Duration {
 	text, isText := screen.(*Text)
 	if !isText {
-		return 0, false
+		return math.MaxInt64
 	}
 	blinks := text.ShowCursor
 	for row := range text.Cells {
@@ -57,8 +58,11 @@ func (m *Monitor) NextBlink(screen Screen, now time.Duration) (time.Duration, bo
 			blinks = blinks || cell.Attr&Blink != 0
 		}
 	}
+	if !blinks {
+		return math.MaxInt64
+	}
 	phase := m.Adapter.cursorPhase()
-	return (now/phase + 1) * phase, blinks
+	return (now/phase + 1) * phase
 }
 
 func (a Adapter) colors(p Palette) color.Palette {

@@ -18,6 +18,8 @@ type Screen interface {
 	// PointerSize is the screen's size in the units that the mouse reports:
 	// pixels for graphics, and columns and half rows for text.
 	PointerSize() image.Point
+	// String returns what can be read on the screen, as plain text.
+	String() string
 }
 
 // Attr is a character's attribute byte: foreground in bits 0-3, background in

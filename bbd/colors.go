@@ -1,0 +1,16 @@
+package bbd
+
+import "bbdlife/vga"
+
+// Colors is the user's C or M, as in LIFE C.
+type Colors uint8
+
+// The choices.
+const (
+	ByAdapter Colors = iota
+	Color
+	Mono
+)
+
+// MonoOn reports whether a program should do without colour on an adapter.
+func (c Colors) MonoOn(a vga.Adapter) bool { return c == Mono || c == ByAdapter && a == vga.MDA }

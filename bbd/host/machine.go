@@ -1,0 +1,205 @@
+// Package host is what surrounds any program: the clock and the pace of a run,
+// jobs, the window's title, the F12 menu and switching between programs. Run
+// drives it from a real window, and Replay from a script.
+package host
+
+import (
+	"context"
+	"image"
+	"slices"
+	"strings"
+	"time"
+
+	"bbdlife/bbd"
+	"bbdlife/bbd/internal/ui"
+	"bbdlife/vga"
+	"bbdlife/vga/input"
+)
+
+// Program is an entry on the disk.
+type Program struct {
+	ID   bbd.ID
+	Name string // as menus and the title show it
+	New  func(bbd.Host) bbd.Program
+}
+
+// Printer is the F12 menu's view of where printing goes.
+type Printer interface {
+	Target() string
+	SetTarget(target string) error
+}
+
+// Config sets a machine up. Only Programs and Start are needed.
+type Config struct {
+	Programs []Program
+	Start    bbd.ID
+	Settings Settings
+	Phosphor vga.Phosphor
+	Note     string // the first note in the window's title
+
+	SlotFolder string // where screenshots go too
+	Printer    Printer
+	Ports      func(ctx context.Context) []string // the printers to choose from
+	// Route says which program opens a dropped file. It runs as a job. If it
+	// has dealt with the file itself, it names none and returns a note instead.
+	Route func(path string) (opener bbd.ID, note string, err error)
+	Keep  func(Settings) error // stores the settings; it runs as a job
+	Warn  func(message string) // writes to standard error
+}
+
+// display is what the machine needs of a window, besides pictures and events.
+type display interface {
+	SetTitle(title string)
+	Fullscreen() bool
+	SetFullscreen(on bool)
+	SetScale(scale int)
+	Clipboard() string
+	SetClipboard(text string)
+}
+
+type machine struct {
+	Config
+	display display
+	now     func() time.Duration
+	jobs    jobs
+	pace    pacer
+	monitor vga.Monitor
+
+	started map[bbd.ID]bbd.Program
+	current bbd.ID
+	ended   bool
+
+	boxes    ui.Stack   // the F12 menu and its dialogs
+	overlay  vga.Screen // a copy of the program's screen, under the boxes
+	drawMode bool
+	note     string
+	// keyTaken is set while the key being held was pressed for somebody other
+	// than the current program, which must not get its repeats.
+	keyTaken bool
+}
+
+func newMachine(config Config, d display, now func() time.Duration) *machine {
+	if config.Warn == nil {
+		config.Warn = func(string) {}
+	}
+	if config.Settings.Speed == 0 {
+		config.Settings.Speed = DefaultSpeed
+	}
+	return &machine{Config: config, display: d, now: now, note: config.Note, started: map[bbd.ID]bbd.Program{}}
+}
+
+func (m *machine) entry(id bbd.ID) (Program, bool) {
+	if i := slices.IndexFunc(m.Programs, func(p Program) bool { return p.ID == id }); i >= 0 {
+		return m.Programs[i], true
+	}
+	return Program{}, false
+}
+
+// program returns a program, which it starts if need be, or nil if it is not on the disk.
+func (m *machine) program(id bbd.ID) bbd.Program {
+	if entry, found := m.entry(id); found && m.started[id] == nil {
+		m.started[id] = entry.New(services{m, id})
+	}
+	return m.started[id]
+}
+
+func (m *machine) switchTo(id bbd.ID) {
+	next := m.program(id)
+	if next == nil || id == m.current && !m.boxes.Open() {
+		return
+	}
+	if left := m.started[m.current]; left != nil {
+		left.Handle(input.Focus(false))
+	}
+	m.current, m.boxes, m.keyTaken = id, ui.Stack{}, true
+	next.Handle(input.CapsLock(m.drawMode))
+}
+
+// end ends one program. The disk's menu takes over if it has been used, and
+// otherwise the machine ends too.
+func (m *machine) end(id bbd.ID) {
+	finished := m.started[id]
+	delete(m.started, id)
+	m.jobs.abandon(id)
+	if m.started[bbd.Menu] != nil {
+		m.switchTo(bbd.Menu)
+		return
+	}
+	// Should the user decide to stay, the question was put by another program.
+	if m.leave(nil); m.ended {
+		m.started[id] = finished // for its last screen
+	}
+}
+
+// leave ends the machine, once each program with unsaved work has agreed.
+func (m *machine) leave(agreed []bbd.ID) {
+	for _, entry := range m.Programs {
+		if guard, ok := m.started[entry.ID].(bbd.Guard); ok && !slices.Contains(agreed, entry.ID) && guard.Unsaved() {
+			m.switchTo(entry.ID)
+			guard.AskToLeave(func() { m.leave(append(agreed, entry.ID)) })
+			return
+		}
+	}
+	m.ended = true
+}
+
+func (m *machine) adapter() vga.Adapter { return m.Settings.Adapter.For(m.current) }
+
+// tick does what is due, and returns when something next will be.
+func (m *machine) tick() time.Duration {
+	m.jobs.deliver()
+	wake := bbd.Never
+	if m.ended || m.boxes.Open() {
+		m.pace.stop()
+	} else {
+		program := m.started[m.current]
+		wake = min(m.pace.run(program, m.Settings.Speed, m.now), program.Tick())
+	}
+	if m.jobs.telling() {
+		wake = min(wake, m.now()+progressInterval)
+	}
+	return wake
+}
+
+// screen returns what is in video memory.
+func (m *machine) screen() vga.Screen {
+	if !m.boxes.Open() {
+		return m.started[m.current].Draw()
+	}
+	m.boxes.Draw(m.overlayCanvas())
+	return m.overlay
+}
+
+// overlayCanvas copies the program's screen, so that the boxes leave it untouched.
+func (m *machine) overlayCanvas() ui.Canvas {
+	screen := m.started[m.current].Draw()
+	if text, ok := screen.(*vga.Text); ok {
+		duplicate := *text
+		duplicate.ShowCursor = false
+		m.overlay = &duplicate
+		return ui.OnText(&duplicate, m.adapter() == vga.MDA)
+	}
+	graphics := screen.(*vga.Graphics)
+	duplicate := vga.NewGraphics(graphics.Adapter)
+	duplicate.Palette = graphics.Palette
+	copy(duplicate.Pix, graphics.Pix)
+	m.overlay = duplicate
+	return ui.OnGraphics(duplicate)
+}
+
+func (m *machine) picture(screen vga.Screen) *image.Paletted {
+	m.monitor.Adapter, m.monitor.Phosphor = m.adapter(), m.Phosphor
+	return m.monitor.Picture(screen, m.now())
+}
+
+func (m *machine) title() string {
+	entry, _ := m.entry(m.current)
+	parts := []string{entry.Name + " (F12: menu)"}
+	if m.drawMode && m.current == bbd.Life {
+		parts = append(parts, "Draw Mode")
+	}
+	if m.note != "" {
+		parts = append(parts, m.note)
+	}
+	return strings.Join(append(parts, "bbdlife"), " - ")
+}

@@ -1,0 +1,160 @@
+package host
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"bbdlife/bbd"
+	"bbdlife/bbd/internal/ui"
+	"bbdlife/vga"
+	"bbdlife/vga/input"
+)
+
+// pathWidth is the room in the menu for a folder or a printer.
+const pathWidth = 44
+
+const extraKeys = `F12             This menu; Esc or F12 closes it
+F11, Alt-Enter  Full screen
+Alt-plus        A faster run
+Alt-minus       A slower run
+Alt-L           Take the pattern to the Lab, or from the
+                Lab to LIFE.EXE
+Drop a file     Open a slot, a pattern or a disk
+
+In LIFE.EXE:
+Alt-D           Draw Mode, as Caps Lock
+Alt-V           Open the clipboard's pattern in the Lab
+Left button     Draw cells
+Right button    Erase cells
+
+F1 lists each program's own keys.`
+
+func (m *machine) toggleMenu() {
+	if m.boxes.Open() {
+		m.boxes = ui.Stack{}
+		return
+	}
+	m.show(&ui.Menu{Title: "Paused - Esc goes back", Items: m.menuItems})
+}
+
+// show opens a box over the program, which is paused meanwhile.
+func (m *machine) show(box ui.Modal) {
+	m.started[m.current].Handle(input.Focus(false))
+	m.boxes.Push(box)
+}
+
+func (m *machine) tell(title string, err error) {
+	first, rest := err.Error()[:1], err.Error()[1:]
+	m.show(ui.Message(title, strings.ToUpper(first)+rest+"."))
+}
+
+func (m *machine) menuItems() []ui.Item {
+	items := append(m.displayItems(), ui.Item{})
+	items = append(items,
+		ui.Item{Label: "Screens&hot", Value: "a PNG, beside the slots", Do: m.screenshot},
+		ui.Item{Label: "Slots are in", Value: ui.CutLeft(m.SlotFolder, pathWidth)})
+	if m.Printer != nil {
+		items = append(items, ui.Item{Label: "&Print to...", Value: ui.CutLeft(m.Printer.Target(), pathWidth), Do: m.choosePrinter})
+	}
+	if m.Keep != nil {
+		items = append(items, ui.Item{Label: "&Keep settings", Value: "speed, adapter, size and printer", Do: m.keepSettings})
+	}
+	items = append(items, ui.Item{Label: "E&xtra keys...", Do: func() { m.show(ui.Message("Extra keys", extraKeys)) }}, ui.Item{})
+	return append(append(items, m.programItems()...), ui.Item{}, ui.Item{Label: "&Quit", Do: func() { m.leave(nil) }})
+}
+
+func (m *machine) displayItems() []ui.Item {
+	s := &m.Settings
+	_, ownPace := m.started[m.current].(bbd.SelfPaced)
+	adapter := strings.ToUpper(m.adapter().String())
+	if s.Adapter == 0 {
+		adapter += " (automatic)"
+	}
+	size := "to suit the desktop"
+	if s.Scale > 0 {
+		size = fmt.Sprintf("%d x %d", 640*s.Scale, 480*s.Scale)
+	}
+	return []ui.Item{
+		{Label: "&Speed", Value: s.Speed.describe(), Disabled: ownPace, Adjust: func(by int) { s.Speed = s.Speed.notch(by) }},
+		{Label: "&Adapter", Value: adapter, Adjust: func(by int) { s.Adapter = cycle(s.Adapter, by, AdapterChoice(vga.Adapters)+1) }},
+		{Label: "Ph&osphor", Value: m.Phosphor.String(), Disabled: m.adapter() != vga.MDA, Adjust: func(by int) {
+			m.Phosphor = cycle(m.Phosphor, by, vga.Phosphors)
+		}},
+		{Label: "&Window size", Value: size, Disabled: m.display.Fullscreen(), Adjust: func(by int) {
+			s.Scale = min(max(s.Scale+by, 0), MaxScale)
+			m.display.SetScale(s.Scale)
+		}},
+		{Label: "&Full screen", Key: input.F11, Checked: m.display.Fullscreen(), Do: m.toggleFullscreen},
+	}
+}
+
+func cycle[T ~int | ~uint8](value T, by int, count T) T {
+	return T((int(value) + by + int(count)) % int(count))
+}
+
+func (m *machine) programItems() []ui.Item {
+	var items []ui.Item
+	for i, entry := range m.Programs {
+		items = append(items, ui.Item{
+			Label:   fmt.Sprintf("&%d %s", i+1, entry.Name),
+			Checked: entry.ID == m.current,
+			Do:      func() { m.switchTo(entry.ID) },
+		})
+	}
+	if _, gives := m.started[m.current].(bbd.Giver); !gives {
+		return items
+	}
+	for _, to := range []struct {
+		id    bbd.ID
+		label string
+	}{{bbd.Lab, "Take this pattern to the &Lab"}, {bbd.Life, "Take this pattern to LIFE.&EXE"}} {
+		if _, there := m.entry(to.id); there && to.id != m.current {
+			item := ui.Item{Label: to.label, Do: func() { m.handOver(to.id) }}
+			if to.id == m.partner() {
+				item.Key = input.Alt | 'l'
+			}
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+func (m *machine) keepSettings() {
+	settings := m.Settings
+	m.background("the settings file", func(context.Context) error { return m.Keep(settings) },
+		func() { m.notify("These settings are kept for the next start") })
+}
+
+func (m *machine) choosePrinter() {
+	const width = 60
+	target := ui.NewField(width, m.Printer.Target())
+	target.Clipboard = m.display.Clipboard
+	found := &ui.List{Width: width, Height: 6, Items: []string{m.Printer.Target()}}
+	found.OnChange = func() { target.Offer(found.Items[found.Index]) }
+	m.show(ui.Form("Print to", func() error {
+		err := m.Printer.SetTarget(strings.TrimSpace(target.Text()))
+		if err == nil {
+			m.notify("Printing now goes to " + m.Printer.Target())
+		}
+		return err
+	},
+		ui.Row(&ui.Label{Text: "A file, a .png, a device, lpt1 to lpt3, tcp://HOST[:9100]\nor cups:QUEUE:"}),
+		ui.Row(target), nil,
+		ui.Row(&ui.Label{Text: "Or press Tab, and choose from what was found:"}),
+		ui.Row(found)))
+	if m.Ports == nil {
+		return
+	}
+	var ports []string
+	m.background("", func(ctx context.Context) error {
+		ports = m.Ports(ctx)
+		return nil
+	}, func() {
+		for _, port := range ports {
+			if port != found.Items[0] {
+				found.Items = append(found.Items, port)
+			}
+		}
+	})
+}

@@ -1,0 +1,129 @@
+package host
+
+import (
+	"bytes"
+	"context"
+	"image"
+	"slices"
+	"time"
+
+	"bbdlife/vga/input"
+)
+
+// Window is a real window. Only Wake is called from other goroutines.
+type Window interface {
+	display
+	// Wait returns the events that come within the timeout, as soon as there
+	// are any. The mouse is in the dots of the last picture shown.
+	Wait(timeout time.Duration) []input.Event
+	// Wake makes Wait return.
+	Wake()
+	// Show copies the picture.
+	Show(picture *image.Paletted) error
+}
+
+// How long quitting waits for output to finish, and then for it to stop cleanly.
+const (
+	finishTime = 3 * time.Second
+	stopTime   = time.Second
+)
+
+// Run runs the machine in a window until the user leaves. The end of ctx is
+// like the window's close button.
+func Run(ctx context.Context, config Config, window Window) error {
+	start := time.Now()
+	m := newMachine(config, window, func() time.Duration { return time.Since(start) })
+	m.pace.fastest = int64(MaxSpeed)
+	m.jobs.launch = func(j *job) {
+		go func() {
+			j.run()
+			window.Wake()
+		}()
+	}
+	defer context.AfterFunc(ctx, window.Wake)()
+	defer finish(m, window)
+	m.switchTo(config.Start)
+	m.keyTaken = false
+
+	out := output{machine: m, window: window, lastFrame: -frame}
+	for interrupted := ctx.Done(); !m.ended; {
+		wake := m.tick()
+		redraw, err := out.refresh()
+		if err != nil || m.ended {
+			return err
+		}
+		events := window.Wait(min(wake, redraw) - m.now())
+		select {
+		case <-interrupted:
+			events, interrupted = append(events, input.Close{}), nil
+		default:
+		}
+		for _, e := range events {
+			m.handle(out.toPointer(e))
+		}
+	}
+	return nil
+}
+
+// finish gives the jobs that write something a little time, with the window alive.
+func finish(m *machine, window Window) {
+	m.jobs.windUp(m.Warn)
+	for _, allowed := range []time.Duration{finishTime, stopTime} {
+		deadline := m.now() + allowed
+		for m.jobs.deliver(); len(m.jobs.list) > 0 && m.now() < deadline; m.jobs.deliver() {
+			window.SetTitle("Waiting for " + m.jobs.list[0].Output + " - bbdlife")
+			window.Wait(deadline - m.now())
+		}
+		m.jobs.cancelAll()
+	}
+	for _, j := range m.jobs.list {
+		j.Done(context.Canceled)
+	}
+}
+
+// output sends the window only what has changed, and at most one picture a frame.
+type output struct {
+	*machine
+	window Window
+
+	shown       image.Paletted
+	shownTitle  string
+	pointerSize image.Point
+	lastFrame   time.Duration
+}
+
+// refresh returns when it should be called again, even if nothing else happens.
+func (o *output) refresh() (time.Duration, error) {
+	if title := o.title(); title != o.shownTitle {
+		o.shownTitle = title
+		o.window.SetTitle(title)
+	}
+	now := o.now()
+	if now < o.lastFrame+frame {
+		return o.lastFrame + frame, nil
+	}
+	o.lastFrame = now
+	screen := o.screen()
+	o.pointerSize = screen.PointerSize()
+	picture := o.picture(screen)
+	if picture.Rect != o.shown.Rect || !bytes.Equal(picture.Pix, o.shown.Pix) || !slices.Equal(picture.Palette, o.shown.Palette) {
+		o.shown.Rect, o.shown.Palette, o.shown.Pix = picture.Rect, picture.Palette, append(o.shown.Pix[:0], picture.Pix...)
+		if err := o.window.Show(picture); err != nil {
+			return 0, err
+		}
+	}
+	return o.monitor.NextBlink(screen, now), nil
+}
+
+// toPointer takes the mouse from the picture's dots to the screen's own units.
+func (o *output) toPointer(e input.Event) input.Event {
+	mouse, ok := e.(input.Mouse)
+	if !ok {
+		return e
+	}
+	// Shifted by a whole screen, so that division rounds down left of it and above it too.
+	dots := o.shown.Rect.Size()
+	at := mouse.At.Add(dots)
+	mouse.At = image.Pt(at.X*o.pointerSize.X/dots.X, at.Y*o.pointerSize.Y/dots.Y).Sub(o.pointerSize)
+	return mouse
+}

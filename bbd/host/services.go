@@ -1,0 +1,75 @@
+package host
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+	"unicode"
+
+	"bbdlife/bbd"
+	"bbdlife/bbd/internal/ui"
+	"bbdlife/engine"
+	"bbdlife/vga"
+)
+
+// services is the bbd.Host of one program.
+type services struct {
+	m  *machine
+	id bbd.ID
+}
+
+func (s services) Now() time.Duration                     { return s.m.now() }
+func (s services) Adapter() vga.Adapter                   { return s.m.Settings.Adapter.For(s.id) }
+func (s services) Start(job bbd.Job) context.CancelFunc   { return s.m.jobs.start(s.id, job) }
+func (s services) Switch(to bbd.ID)                       { s.m.switchTo(to) }
+func (s services) Hand(to bbd.ID, p engine.Pattern) error { return s.m.hand(to, p) }
+func (s services) Quit()                                  { s.m.end(s.id) }
+func (s services) Notify(note string)                     { s.m.notify(note) }
+func (s services) Report(err error)                       { s.m.report(err) }
+func (s services) Clipboard() string                      { return s.m.display.Clipboard() }
+func (s services) SetClipboard(text string)               { s.m.display.SetClipboard(text) }
+
+func (m *machine) hand(to bbd.ID, p engine.Pattern) error {
+	taker, ok := m.program(to).(bbd.Taker)
+	if !ok {
+		return fmt.Errorf("the program %q takes no pattern", to)
+	}
+	if err := taker.Take(p); err != nil {
+		return err
+	}
+	m.switchTo(to)
+	return nil
+}
+
+// maxNote is more than a title bar shows.
+const maxNote = 400
+
+func (m *machine) notify(note string) {
+	m.note = ui.Cut(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, note), maxNote)
+}
+
+func (m *machine) report(err error) {
+	m.notify(err.Error())
+	m.Warn(err.Error())
+}
+
+// background runs a job of the host's own. It reports a failure, and calls then after a success.
+func (m *machine) background(output string, run func(context.Context) error, then func()) {
+	m.jobs.start("", bbd.Job{
+		Output: output,
+		Run:    func(ctx context.Context, _ func(bbd.Progress)) error { return run(ctx) },
+		Done: func(err error) {
+			if err != nil {
+				m.report(err)
+			} else {
+				then()
+			}
+		},
+	})
+}

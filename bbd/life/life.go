@@ -1,0 +1,152 @@
+// Package life is Alan Farmer's LIFE.EXE 1.6, "LIFE In the Fast Lane" (1988),
+// recreated from its behaviour. Its screens and keys are the real program's,
+// byte for byte; docs/fidelity.md lists the quirks kept and the few departures.
+package life
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"time"
+
+	"bbdlife/bbd"
+	"bbdlife/engine"
+	"bbdlife/engine/slot"
+	"bbdlife/vga"
+	"bbdlife/vga/input"
+)
+
+// Slots is the ten save files. Its methods are called from jobs.
+type Slots interface {
+	Exists(n int) bool
+	Read(n int) (field *slot.Field, from string, err error)
+	Write(n int, field *slot.Field) (to string, err error)
+}
+
+// Printer takes what P prints. It is called from a job.
+type Printer interface {
+	PrintField(ctx context.Context, field *slot.Field) (where string, err error)
+}
+
+// Config is what the program is handed.
+type Config struct {
+	Colors   bbd.Colors
+	Seed     uint32
+	Slots    Slots
+	Printer  Printer
+	ReadFile func(path string) (*slot.Field, error) // for a dropped file
+	Field    *slot.Field                            // to start with, if not an empty one
+}
+
+// mode is what the program is waiting for.
+type mode uint8
+
+const (
+	onTitle mode = iota
+	editing
+	running
+	onHelp
+	askingSave
+	askingOverwrite
+	askingRead
+	onMessage
+	onClosing
+)
+
+// blinkPhase is how long the cursor is lit, and then how long it is not.
+const blinkPhase = 200 * time.Millisecond
+
+// Program is LIFE.EXE.
+type Program struct {
+	host   bbd.Host
+	config Config
+	random turboRandom
+
+	field    slot.Field
+	snapshot slot.Field // what U swaps the field with
+
+	mode     mode
+	message  string // for onMessage
+	target   int    // the slot of askingOverwrite
+	cursor   image.Point
+	lastKey  time.Duration // the blink starts there
+	drawMode bool
+	pen      *image.Point // the last cell of a drag of the mouse
+	work     work
+
+	screen vga.Text
+}
+
+// New returns the program at its title screen.
+func New(host bbd.Host, config Config) *Program {
+	p := &Program{host: host, config: config, random: turboRandom(config.Seed), cursor: image.Pt(39, 23)}
+	if config.Field != nil {
+		p.load(config.Field)
+	}
+	return p
+}
+
+// Handle implements bbd.Program.
+func (p *Program) Handle(e input.Event) {
+	if p.postpone(e) {
+		return
+	}
+	switch e := e.(type) {
+	case input.Key:
+		p.press(e)
+	case input.CapsLock:
+		p.drawMode = bool(e)
+	case input.Mouse:
+		p.point(e)
+	case input.Focus:
+		p.pen = nil
+	}
+}
+
+// Tick implements bbd.Program. Only the cursor goes by the clock.
+func (p *Program) Tick() time.Duration {
+	if p.mode != editing {
+		return bbd.Never
+	}
+	now := p.host.Now()
+	return now + blinkPhase - (now-p.lastKey)%blinkPhase
+}
+
+func (p *Program) cursorLit() bool {
+	return p.mode == editing && (p.host.Now()-p.lastKey)/blinkPhase%2 == 0
+}
+
+// Running implements bbd.Runner.
+func (p *Program) Running() bool { return p.mode == running }
+
+// Step implements bbd.Runner.
+func (p *Program) Step(n int) { advance(&p.field, n) }
+
+// Give implements bbd.Giver.
+func (p *Program) Give() (engine.Pattern, bool) {
+	pattern := p.field.Pattern()
+	return pattern, !pattern.Empty()
+}
+
+// Take implements bbd.Taker. U brings back the field that was there.
+func (p *Program) Take(pattern engine.Pattern) error {
+	field, err := slot.FromPattern(pattern)
+	if err != nil {
+		return err
+	}
+	p.whenIdle(func() {
+		p.snapshot, p.field = p.field, *field
+		p.edit()
+		if _, known := slot.RuleFor(pattern.Rule); known {
+			p.host.Notify("U brings back the field that was here")
+		} else {
+			p.host.Notify(fmt.Sprintf("LIFE.EXE has no rule %v, so this runs as Standard Life", pattern.Rule.On(engine.Grid{})))
+		}
+	})
+	return nil
+}
+
+// edit goes back to editing, with the cursor lit.
+func (p *Program) edit() { p.mode, p.lastKey = editing, p.host.Now() }
+
+func (p *Program) load(field *slot.Field) { p.field, p.snapshot = *field, *field }

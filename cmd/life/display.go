@@ -1,0 +1,83 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"bbdlife/bbd"
+	"bbdlife/bbd/host"
+	"bbdlife/vga"
+)
+
+// parsedFlag is a flag whose value has a parser of its own.
+type parsedFlag[T fmt.Stringer] struct {
+	value *T
+	parse func(string) (T, error)
+}
+
+func (f parsedFlag[T]) String() string { return (*f.value).String() }
+func (parsedFlag[T]) Type() string     { return "value" }
+
+func (f parsedFlag[T]) Set(text string) error {
+	value, err := f.parse(text)
+	if err == nil {
+		*f.value = value
+	}
+	return err
+}
+
+func defineDisplayFlags(flags *pflag.FlagSet, config *host.Config) {
+	flags.Var(parsedFlag[host.AdapterChoice]{&config.Settings.Adapter, host.ParseAdapterChoice}, "adapter",
+		"the display `CARD`: cga, ega, vga, mda or hercules; auto is cga for LIFE.EXE and vga for the rest")
+	flags.Var(parsedFlag[vga.Phosphor]{&config.Phosphor, vga.ParsePhosphor}, "phosphor", "the MDA's `COLOUR`: green, amber or white")
+	flags.Var(parsedFlag[host.Speed]{&config.Settings.Speed, host.ParseSpeed}, "speed", "run at `N` generations a second, or max")
+}
+
+// colorsNamed reads the C or M of LIFE C and LIFE M.
+func colorsNamed(operand string) bbd.Colors {
+	switch strings.ToLower(operand) {
+	case "c", "/c", "color", "colour":
+		return bbd.Color
+	case "m", "/m", "mono":
+		return bbd.Mono
+	}
+	return bbd.ByAdapter
+}
+
+// windowFlags are the flags of every command that opens the window.
+type windowFlags struct {
+	*machineFlags
+	fullscreen, scanlines, software bool
+}
+
+func defineWindow(flags *pflag.FlagSet) *windowFlags {
+	w := &windowFlags{machineFlags: defineMachine(flags)}
+	flags.IntVar(&w.config.Settings.Scale, "scale", 0, "make the window `N` times 640 x 480 (default: to suit the desktop)")
+	flags.BoolVar(&w.fullscreen, "fullscreen", false, "start on the full screen; F11 switches")
+	flags.BoolVar(&w.scanlines, "scanlines", false, "show the gaps between a monitor's lines")
+	flags.BoolVar(&w.software, "software", false, "draw without the graphics card")
+	return w
+}
+
+// windowCommand is the define of a command that only opens a program in the window.
+func windowCommand(start bbd.ID) func(*pflag.FlagSet) action {
+	return func(flags *pflag.FlagSet) action {
+		w := defineWindow(flags)
+		return func(ctx context.Context, c console, operands []string) error { return w.open(ctx, c, start, operands) }
+	}
+}
+
+// open runs a program in the window, until the user leaves.
+func (w *windowFlags) open(ctx context.Context, c console, start bbd.ID, operands []string) error {
+	if scale := w.config.Settings.Scale; w.flags.Changed("scale") && (scale < 1 || scale > host.MaxScale) {
+		return wrongCall(fmt.Sprintf("--scale %d is out of range; give 1 to %d", scale, host.MaxScale))
+	}
+	config, err := w.configure(c, start, operands)
+	if err != nil {
+		return err
+	}
+	return w.runInWindow(ctx, config)
+}

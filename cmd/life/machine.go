@@ -1,0 +1,165 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"bbdlife/bbd"
+	"bbdlife/bbd/disk"
+	"bbdlife/bbd/host"
+	"bbdlife/bbd/port"
+)
+
+// program is how a program on the disk is wired up.
+type program struct {
+	id   bbd.ID
+	name string
+	// define declares the program's own flags, and returns what makes its
+	// constructor once they are parsed. Any program can be reached from any
+	// other, so this happens for all of them: leave slow work to the constructor.
+	define func(flags *pflag.FlagSet) func(s *setup) (constructor, error)
+}
+
+type constructor func(bbd.Host) bbd.Program
+
+var programs []program
+
+func registerProgram(p program) {
+	order := []bbd.ID{bbd.Life, bbd.Lab, bbd.Wars, bbd.Lexicon, bbd.Menu}
+	programs = append(programs, p)
+	slices.SortFunc(programs, func(a, b program) int { return slices.Index(order, a.id) - slices.Index(order, b.id) })
+}
+
+// setup is what the command line gives the programs.
+type setup struct {
+	console console
+	colors  bbd.Colors
+	seed    uint64
+	slots   *disk.Slots
+	printer *port.Printer
+
+	start   bbd.ID
+	operand string
+}
+
+// operandFor returns the FILE or TERM of the command line, if it is meant for that program.
+func (s *setup) operandFor(id bbd.ID) string {
+	if id != s.start {
+		return ""
+	}
+	return s.operand
+}
+
+// machineFlags are the flags of every command that starts the emulated PC.
+type machineFlags struct {
+	flags       *pflag.FlagSet
+	config      host.Config
+	color, mono bool
+	seedFlag    int64
+	slotFolder  func() string
+	printer     func(c console, slotFolder string) (*port.Printer, error)
+	wiring      []func(s *setup) (constructor, error) // of each of programs
+}
+
+func defineMachine(flags *pflag.FlagSet) *machineFlags {
+	m := &machineFlags{flags: flags}
+	m.config.Settings.Speed = host.DefaultSpeed
+	defineDisplayFlags(flags, &m.config)
+	flags.BoolVar(&m.color, "color", false, "use colour whatever the adapter, as C does")
+	flags.BoolVar(&m.mono, "mono", false, "do without colour, as M does")
+	flags.Int64Var(&m.seedFlag, "seed", 0, "take all chance from the seed `N` (default: from the clock)")
+	m.slotFolder = defineSlotsFlag(flags)
+	m.printer = definePrinterFlags(flags)
+	for _, p := range programs {
+		m.wiring = append(m.wiring, p.define(flags))
+	}
+	return m
+}
+
+// seed returns --seed, or one from the clock.
+func (m *machineFlags) seed() uint64 {
+	if m.flags.Changed("seed") {
+		return uint64(m.seedFlag)
+	}
+	return uint64(time.Now().UnixNano() % math.MaxUint32)
+}
+
+// configure sets the machine up to start a program on the given operands.
+func (m *machineFlags) configure(c console, start bbd.ID, operands []string) (host.Config, error) {
+	s := &setup{console: c, seed: m.seed(), slots: disk.NewSlots(m.slotFolder()), start: start}
+	if err := m.readOperands(s, operands); err != nil {
+		return host.Config{}, err
+	}
+	var err error
+	if s.printer, err = m.printer(c, s.slots.Folder()); err != nil {
+		return host.Config{}, err
+	}
+	if s.start == bbd.Life && s.operand != "" {
+		s.start = openerOf(s.operand)
+	}
+	config := m.config
+	config.Start, config.SlotFolder, config.Printer, config.Warn = s.start, s.slots.Folder(), s.printer, c.warn
+	config.Route = func(path string) (bbd.ID, string, error) { return openerOf(path), "", nil }
+	config.Ports = func(context.Context) []string {
+		return append(port.Find(), filepath.Join(config.SlotFolder, printFile), filepath.Join(config.SlotFolder, "page.png"))
+	}
+	for i, p := range programs {
+		construct, err := m.wiring[i](s)
+		if err != nil {
+			return host.Config{}, err
+		}
+		config.Programs = append(config.Programs, host.Program{ID: p.id, Name: p.name, New: construct})
+	}
+	if !slices.ContainsFunc(programs, func(p program) bool { return p.id == s.start }) {
+		return host.Config{}, wrongCall(fmt.Sprintf("%q is no program; choose life, lab, wars, lexicon or menu", s.start))
+	}
+	return config, nil
+}
+
+// readOperands takes a C or an M, and at most one other operand.
+func (m *machineFlags) readOperands(s *setup, operands []string) error {
+	color, mono := m.color, m.mono
+	var rest []string
+	for _, operand := range operands {
+		// A term of the Lexicon may be a single letter.
+		switch colors := colorsNamed(operand); {
+		case colors == bbd.ByAdapter || s.start == bbd.Lexicon:
+			rest = append(rest, operand)
+		case colors == bbd.Color:
+			color = true
+		default:
+			mono = true
+		}
+	}
+	switch {
+	case color && mono:
+		return wrongCall("both colour and mono are asked for; give C or M")
+	case color:
+		s.colors = bbd.Color
+	case mono:
+		s.colors = bbd.Mono
+	}
+	if len(rest) == 0 {
+		return nil
+	}
+	s.operand = rest[0]
+	if s.start == bbd.Wars {
+		return expectOperands(rest)
+	}
+	return expectOperands(rest[1:])
+}
+
+// openerOf returns the program for a file: LIFE.EXE for what is a slot file or
+// is named like one, and the Lab for any other.
+func openerOf(path string) bbd.ID {
+	if _, err := disk.ReadSlotFile(path); err == nil || disk.IsSlotName(filepath.Base(path)) {
+		return bbd.Life
+	}
+	return bbd.Lab
+}

@@ -1,0 +1,14 @@
+//go:build !cgo
+
+package main
+
+import (
+	"context"
+	"errors"
+
+	"bbdlife/bbd/host"
+)
+
+func (*windowFlags) runInWindow(context.Context, host.Config) error {
+	return errors.New("this build has no window; 'make run' builds one that has, and 'life --help' lists the commands that need none")
+}

@@ -1,0 +1,243 @@
+//go:build cgo
+
+package window
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"image/draw"
+	"os"
+	"runtime"
+	"sync"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"bbdlife/vga/input"
+)
+
+// SDL must stay on the thread that the process began with.
+func init() { runtime.LockOSThread() }
+
+// unit is the window at scale 1.
+var unit = image.Pt(640, 480)
+
+// Options say how the window opens.
+type Options struct {
+	Name       string // by which the desktop knows the program
+	Icon       image.Image
+	Scale      int // in multiples of 640 x 480; 0 suits the desktop
+	Fullscreen bool
+	Scanlines  bool
+	Software   bool // leave the graphics card alone
+}
+
+// Window is the monitor, keyboard and mouse. All but Wake must be called on the main goroutine.
+type Window struct {
+	sdl        *sdl.Window
+	painter    painter
+	translator translator
+	picture    *image.Paletted // kept for when the desktop wants it again
+	stale      bool            // the whole window needs painting
+
+	closing sync.Mutex // keeps Wake from an SDL that has quit
+	closed  bool
+}
+
+// Open opens the window.
+func Open(o Options) (*Window, error) {
+	software := o.Software || !hasGPU()
+	if err := start(o.Name, software); err != nil {
+		return nil, err
+	}
+	flags := uint32(sdl.WINDOW_RESIZABLE)
+	if !software {
+		flags |= sdl.WINDOW_ALLOW_HIGHDPI
+	}
+	if o.Fullscreen {
+		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
+	}
+	size := sizeAt(o.Scale)
+	window, err := sdl.CreateWindow(o.Name, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, int32(size.X), int32(size.Y), flags)
+	if err != nil {
+		sdl.Quit()
+		return nil, fmt.Errorf("cannot open a window: %w", err)
+	}
+	w := &Window{sdl: window, painter: &softwarePainter{window: window, scaler: scaler{scanlines: o.Scanlines}}, stale: true}
+	if !software {
+		if gpu, err := newGPUPainter(window, o.Scanlines); err == nil {
+			w.painter = gpu
+		}
+	}
+	window.SetMinimumSize(int32(unit.X/2), int32(unit.Y/2))
+	w.setIcon(o.Icon)
+	sdl.StartTextInput()
+	return w, nil
+}
+
+func start(name string, software bool) error {
+	for hint, value := range map[string]string{
+		"SDL_APP_NAME":                              name,
+		"SDL_WINDOWS_DPI_AWARENESS":                 "permonitorv2",
+		sdl.HINT_NO_SIGNAL_HANDLERS:                 "1",
+		sdl.HINT_VIDEO_ALLOW_SCREENSAVER:            "1",
+		sdl.HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS:       "0",
+		sdl.HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR: "0",
+	} {
+		sdl.SetHint(hint, value)
+	}
+	if software && runtime.GOOS != "darwin" { // where a window has no surface without it
+		sdl.SetHint(sdl.HINT_FRAMEBUFFER_ACCELERATION, "0")
+	}
+	const noDisplay = "there is no display to open a window on; 'life --help' lists the commands that need none"
+	// Asking would make Wayland's library print a complaint of its own.
+	if runtime.GOOS == "linux" && os.Getenv("XDG_RUNTIME_DIR")+os.Getenv("WAYLAND_DISPLAY")+os.Getenv("SDL_VIDEODRIVER") == "" {
+		sdl.SetHint("SDL_VIDEODRIVER", "x11,kmsdrm")
+	}
+	if err := sdl.Init(sdl.INIT_VIDEO); err != nil {
+		return errors.New(noDisplay)
+	}
+	// SDL's last resort is a window that nobody sees.
+	if driver, _ := sdl.GetCurrentVideoDriver(); (driver == "offscreen" || driver == "dummy") && os.Getenv("SDL_VIDEODRIVER") != driver {
+		sdl.Quit()
+		return errors.New(noDisplay)
+	}
+	return nil
+}
+
+// sizeAt returns the size of the window at a scale, or one that suits the desktop.
+func sizeAt(scale int) image.Point {
+	if scale > 0 {
+		return unit.Mul(scale)
+	}
+	desktop, err := sdl.GetDisplayUsableBounds(0)
+	if err != nil {
+		return unit
+	}
+	const titleBar = 40
+	room := fit(image.Pt(int(desktop.W), int(desktop.H)-titleBar)).Size()
+	if room.Y >= 3*unit.Y/2 && room.Y < 2*unit.Y {
+		return unit.Mul(3).Div(2) // a laptop
+	}
+	return unit.Mul(min(max(room.Y/unit.Y, 1), 3))
+}
+
+func (w *Window) setIcon(icon image.Image) {
+	size := icon.Bounds().Size()
+	surface, err := sdl.CreateRGBSurfaceWithFormat(0, int32(size.X), int32(size.Y), 32, uint32(sdl.PIXELFORMAT_RGBA32))
+	if err != nil {
+		return // the desktop has a plain one
+	}
+	defer surface.Free()
+	pixels := &image.NRGBA{Pix: surface.Pixels(), Stride: int(surface.Pitch), Rect: icon.Bounds()}
+	draw.Draw(pixels, pixels.Rect, icon, icon.Bounds().Min, draw.Src)
+	w.sdl.SetIcon(surface)
+}
+
+// Close closes the window.
+func (w *Window) Close() {
+	w.closing.Lock()
+	defer w.closing.Unlock()
+	w.closed = true
+	w.painter.close()
+	_ = w.sdl.Destroy()
+	sdl.Quit()
+}
+
+// Show puts a picture in the window, at 4:3.
+func (w *Window) Show(picture *image.Paletted) error {
+	if w.picture == nil || w.picture.Rect != picture.Rect {
+		w.picture = image.NewPaletted(picture.Rect, nil)
+	}
+	w.picture.Palette = picture.Palette
+	copy(w.picture.Pix, picture.Pix)
+	return w.paint()
+}
+
+func (w *Window) paint() error {
+	pixels, err := w.painter.pixels()
+	if err != nil {
+		return fmt.Errorf("cannot draw in the window: %w", err)
+	}
+	width, height := w.sdl.GetSize()
+	w.translator.layout = layout{points: image.Pt(int(width), int(height)), pixels: pixels, picture: w.picture.Rect.Size()}
+	if w.sdl.GetFlags()&sdl.WINDOW_MINIMIZED != 0 || fit(pixels).Empty() {
+		w.stale = true
+		return nil
+	}
+	if err := w.painter.paint(w.picture, fit(pixels), w.stale); err != nil {
+		return fmt.Errorf("cannot draw in the window (--software may help): %w", err)
+	}
+	w.stale = false
+	return nil
+}
+
+// Wait returns the events that come within the timeout, as soon as there are any.
+func (w *Window) Wait(timeout time.Duration) []input.Event {
+	// Rounded up, or the last part of a millisecond would be spent spinning.
+	milliseconds := (min(max(timeout, 0), time.Hour) + time.Millisecond - 1) / time.Millisecond
+	var batch []sdl.Event
+	exposed := false
+	// Unlike PollEvent, WaitEventTimeout gives each event memory of its own.
+	for e := sdl.WaitEventTimeout(int(milliseconds)); e != nil; e = sdl.WaitEventTimeout(0) {
+		batch, exposed = append(batch, e), exposed || exposes(e)
+	}
+	if w.stale = w.stale || exposed; exposed && w.picture != nil {
+		_ = w.paint() // a fault that lasts comes up in the next Show
+	}
+	return w.translator.translate(batch, sdl.GetModState())
+}
+
+func exposes(e sdl.Event) bool {
+	switch e := e.(type) {
+	case *sdl.WindowEvent:
+		return e.Event == sdl.WINDOWEVENT_EXPOSED || e.Event == sdl.WINDOWEVENT_SIZE_CHANGED || e.Event == sdl.WINDOWEVENT_RESTORED
+	case *sdl.RenderEvent:
+		return true
+	}
+	return false
+}
+
+// Wake makes Wait return. Any goroutine may call it.
+func (w *Window) Wake() {
+	w.closing.Lock()
+	defer w.closing.Unlock()
+	if !w.closed {
+		// SDL copies a whole event, which is larger than this kind.
+		_, _ = sdl.PushEvent(&struct {
+			sdl.CommonEvent
+			_ [64]byte
+		}{CommonEvent: sdl.CommonEvent{Type: sdl.USEREVENT}})
+	}
+}
+
+// SetTitle sets the window's title.
+func (w *Window) SetTitle(title string) { w.sdl.SetTitle(title) }
+
+// Fullscreen reports whether the window fills the display.
+func (w *Window) Fullscreen() bool { return w.sdl.GetFlags()&sdl.WINDOW_FULLSCREEN != 0 }
+
+// SetFullscreen fills the display, if the desktop allows it, or stops doing so.
+func (w *Window) SetFullscreen(on bool) {
+	var flags uint32
+	if on {
+		flags = sdl.WINDOW_FULLSCREEN_DESKTOP
+	}
+	_ = w.sdl.SetFullscreen(flags)
+}
+
+// SetScale resizes the window, as Options.Scale says.
+func (w *Window) SetScale(scale int) {
+	size := sizeAt(scale)
+	w.sdl.SetSize(int32(size.X), int32(size.Y))
+}
+
+// Clipboard returns the text on the system's clipboard, if there is any.
+func (*Window) Clipboard() string {
+	text, _ := sdl.GetClipboardText()
+	return text
+}
+
+// SetClipboard puts text on the system's clipboard.
+func (*Window) SetClipboard(text string) { _ = sdl.SetClipboardText(text) }

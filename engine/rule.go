@@ -97,9 +97,9 @@ func (u unsupported) Is(e error) bool { return e == errors.ErrUnsupported }
 // maxGridSide is Golly's limit too.
 const maxGridSide = 2_000_000_000
 
-// ParseRule reads B3/S23, S23/B3, b3s23, 23/3 or Life, with an optional grid
-// such as :T80,48 or :P100. The error for a kind of rule that we do not run
-// names that kind, and matches errors.ErrUnsupported.
+// ParseRule reads B3/S23, S23/B3, b3s23, 23/3 or a name such as Life, with an
+// optional grid such as :T80,48 or :P100. The error for a kind of rule that we
+// do not run names that kind, and matches errors.ErrUnsupported.
 func ParseRule(text string) (Rule, error) {
 	rule, err := parseRule(strings.ToLower(strings.Join(strings.Fields(text), "")))
 	if err != nil {
@@ -120,41 +120,42 @@ func parseRule(text string) (Rule, error) {
 	return rule, rule.Check()
 }
 
+// spellOut returns the counts of a rule that is commonly given by its name.
+func spellOut(name string) string {
+	switch name {
+	case "life", "conway", "conway'slife", "conwayslife":
+		return "b3/s23"
+	case "highlife":
+		return "b36/s23"
+	case "seeds":
+		return "b2/s"
+	case "day&night", "dayandnight", "daynight":
+		return "b3678/s34678"
+	}
+	return name
+}
+
 func parseCounts(text string) (Rule, error) {
-	switch {
-	case text == "life":
-		return Conway(), nil
-	case text == "":
-		return Rule{}, errors.New("it is empty; Life is B3/S23")
-	case strings.Count(text, "/") > 1:
-		return Rule{}, unsupported("Generations rules, with a third field, are not supported")
-	case !strings.ContainsAny(text[:1], "bs/0123456789"),
-		len(text) > 1 && strings.ContainsAny(text[:1], "bs") && !strings.ContainsAny(text[1:2], "bs/0123456789"):
-		return Rule{}, unsupported("named rule tables are not supported; give births and survivals, as in B3/S23")
+	text = spellOut(text)
+	if err := refuseFamily(text); err != nil {
+		return Rule{}, err
+	}
+	first, second, parted := strings.Cut(text, "/")
+	if at := strings.LastIndexAny(text, "bs"); !parted && at > 0 {
+		first, second = text[:at], text[at:]
+	}
+	// Bare digits are survival first.
+	survival, birth := first, second
+	if strings.HasPrefix(first, "b") || strings.HasPrefix(second, "s") {
+		survival, birth = second, first
 	}
 	var rule Rule
-	// Bare digits are survival first.
-	into, other := &rule.Survival, &rule.Birth
-	seen := map[*Counts]bool{}
-	for i, c := range text {
-		switch {
-		case c == 'b' || c == 's':
-			into, other = &rule.Birth, &rule.Survival
-			if c == 's' {
-				into, other = other, into
-			}
-			if seen[into] {
-				return Rule{}, fmt.Errorf("%c stands twice", c-'a'+'A')
-			}
-			seen[into] = true
-		case c == '/':
-			into, other = other, into
-		case c >= '0' && c <= '8':
-			*into |= 1 << (c - '0')
-			seen[into] = true
-		default:
-			return Rule{}, strayInRule(c, i == len(text)-1)
-		}
+	var err error
+	if rule.Birth, err = parseDigits(strings.TrimPrefix(birth, "b")); err != nil {
+		return Rule{}, err
+	}
+	if rule.Survival, err = parseDigits(strings.TrimPrefix(survival, "s")); err != nil {
+		return Rule{}, err
 	}
 	if !strings.ContainsAny(text, "bs/") {
 		return Rule{}, errors.New("it needs births and survivals, as in B3/S23")
@@ -162,18 +163,53 @@ func parseCounts(text string) (Rule, error) {
 	return rule, nil
 }
 
-func strayInRule(c rune, last bool) error {
-	switch {
-	case c == '9':
-		return errors.New("a cell has eight neighbours, so 9 cannot be a count")
-	case last && c == 'h':
-		return unsupported("hexagonal rules (a final H) are not supported")
-	case last && c == 'v':
-		return unsupported("von Neumann rules (a final V) are not supported")
-	case strings.ContainsRune("-cekainyqjrtwz", c):
-		return unsupported("non-totalistic rules, with letters after the digits, are not supported")
+// refuseFamily names the kinds of rule, other than ours, that Golly and Catagolue spell.
+func refuseFamily(text string) error {
+	const digits = "0123456789"
+	numbered := func(letter string) bool {
+		rest, ok := strings.CutPrefix(text, letter)
+		return ok && strings.IndexAny(rest, digits) == 0
 	}
-	return fmt.Errorf("%q does not belong in a rule such as B3/S23", c)
+	first, second, parted := strings.Cut(text, "/")
+	switch lists := strings.TrimLeft(text, "bs"); {
+	case text == "":
+		return errors.New("it is empty; Life is B3/S23")
+	case strings.HasPrefix(text, "map") && len(text) > 8:
+		return unsupported("MAP rules are not supported")
+	case numbered("r") && strings.ContainsAny(text, ",b"):
+		return unsupported("Larger than Life rules are not supported")
+	case numbered("w"):
+		return unsupported("Wolfram's one-dimensional rules are not supported")
+	case numbered("g"), strings.Contains(second, "/"), parted && strings.LastIndexAny(first, "bs") > 0 && strings.ContainsAny(first, digits):
+		return unsupported("Generations rules, with a third field, are not supported")
+	case lists != "" && strings.IndexAny(lists, digits+"/") != 0:
+		return unsupported("named rule tables are not supported; give births and survivals, as in B3/S23")
+	case strings.HasSuffix(text, "h"):
+		return unsupported("hexagonal rules (a final H) are not supported")
+	case strings.HasSuffix(text, "v"):
+		return unsupported("von Neumann rules (a final V) are not supported")
+	case strings.HasSuffix(text, "history"), strings.HasSuffix(text, "super"):
+		return unsupported("rules with more than two states are not supported; leave out the last word")
+	}
+	return nil
+}
+
+func parseDigits(text string) (counts Counts, err error) {
+	for _, c := range text {
+		switch {
+		case c >= '0' && c <= '8':
+			counts |= 1 << (c - '0')
+		case c == '9':
+			return 0, errors.New("a cell has eight neighbours, so 9 cannot be a count")
+		case c == 'b' || c == 's':
+			return 0, errors.New("it needs one B and one S, as in B3/S23")
+		case counts != 0 && strings.ContainsRune("-cekainyqjrtwz", c):
+			return 0, unsupported("non-totalistic rules, with letters after the digits, are not supported")
+		default:
+			return 0, fmt.Errorf("%q does not belong in a rule such as B3/S23", c)
+		}
+	}
+	return counts, nil
 }
 
 func parseGrid(text string) (Grid, error) {

@@ -80,14 +80,14 @@ func presence(n *Node) uint16 {
 func Shift(root *Node, dx, dy *big.Int) *Node {
 	level := max(root.Level(), dx.BitLen()+1, dy.BitLen()+1) + 1
 	// The result is a window, at offset (-dx, -dy), on a plane that holds only the root.
-	s := shifter{x: new(big.Int).Neg(dx), y: new(big.Int).Neg(dy)}
+	s := shifter{x: offsetOf(dx, level), y: offsetOf(dy, level)}
 	var block [4]*Node
 	block[max(dx.Sign(), 0)+2*max(dy.Sign(), 0)] = Expand(root, level)
 	return s.window(block, level)
 }
 
 type shifter struct {
-	x, y  *big.Int
+	x, y  offset
 	done  map[[4]*Node]*Node
 	nodes Builder
 }
@@ -95,10 +95,15 @@ type shifter struct {
 // window cuts a square of the given level out of a block of four such squares,
 // at the offset that the low bits of x and y give.
 func (s *shifter) window(block [4]*Node, level int) *Node {
-	if block == [4]*Node{} {
-		return nil
+	// Squares that the window does not touch would only make like blocks look different.
+	flushLeft, flushTop := s.x.zeros >= level, s.y.zeros >= level
+	if flushLeft {
+		block[NE], block[SE] = nil, nil
 	}
-	if multipleOf(s.x, level) && multipleOf(s.y, level) {
+	if flushTop {
+		block[SW], block[SE] = nil, nil
+	}
+	if flushLeft && flushTop || block == [4]*Node{} {
 		return block[NW]
 	}
 	return intern(&s.done, block, func([4]*Node) *Node {
@@ -135,8 +140,20 @@ func (s *shifter) leafWindow(block [4]*Node) Leaf {
 	return leaf
 }
 
-func multipleOf(n *big.Int, level int) bool {
-	return n.Sign() == 0 || int(n.TrailingZeroBits()) >= level
+// offset is where a window starts along one axis.
+type offset struct {
+	*big.Int
+	zeros int // low bits
+}
+
+// offsetOf returns the low bits of -shift.
+func offsetOf(shift *big.Int, level int) offset {
+	if shift.Sign() == 0 {
+		return offset{shift, level}
+	}
+	side := new(big.Int).Lsh(big.NewInt(1), uint(level))
+	low := new(big.Int).Neg(shift)
+	return offset{low.Mod(low, side), int(low.TrailingZeroBits())}
 }
 
 // Reflect transposes a tree if asked, then mirrors it in x and in y if asked.

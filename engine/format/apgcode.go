@@ -3,10 +3,10 @@ package format
 import (
 	"bytes"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"bbdlife/engine"
+	"bbdlife/engine/identify"
 )
 
 // An apgcode stands alone, or in the address of its page on Catagolue, where
@@ -23,34 +23,51 @@ func IsApgcode(text string) bool { return isApgcode([]byte(text)) }
 const stripHeight = 5
 
 func (p *parser) readApgcode() (engine.Pattern, error) {
-	parts := apgcodeLine.FindSubmatch(bytes.ToLower(p.text))
-	prefix, number, code, rule := string(parts[1]), string(parts[2]), parts[3], bytes.Trim(parts[4], "/")
-	switch {
-	case prefix[0] != 'x':
-		return engine.Pattern{}, unsupported(p.number, "an apgcode that starts with %s names an object without spelling its cells; fetch its RLE", prefix[:2])
-	case p.long:
-		return engine.Pattern{}, unsupported(p.number, "the apgcode is longer than the limit of %d KiB", maxLine>>10)
-	}
-	cells, err := p.apgcodeCells(code)
-	if err != nil {
-		return cells, err
-	}
-	if claimed, err := strconv.Atoi(number); prefix == "xs" && (err != nil || claimed != cells.Population().Int()) {
-		return cells, malformed(p.number, "the apgcode claims %.20s cells and spells %v; it may have been cut short", number, cells.Population())
-	}
-	if len(rule) > 0 {
-		p.setRule(rule)
-	}
+	line := string(p.text)
+	cells, rule, err := p.decodeApgcode()
+	ruleLine := p.number
 	for p.next() {
-		if isApgcode(p.text) {
+		if findRLEHeader(p.text) >= 0 { // the code was only its title
+			p.comment([]byte(line))
+			p.hold()
+			return cells, errNotThis
+		}
+		if p.startsWith('#') {
+			p.remark()
+		} else if isApgcode(p.text) {
 			p.warnOfSecond()
 			break
 		}
+	}
+	if err != nil {
+		return cells, err
+	}
+	if rule != "" {
+		p.ruleText, p.ruleLine = rule, ruleLine
 	}
 	if err := p.settleRule(); err != nil {
 		return cells, err
 	}
 	return p.centredOnGrid(cells), nil
+}
+
+// decodeApgcode returns the cells of the present line, and its rule if it has one.
+func (p *parser) decodeApgcode() (cells engine.Pattern, rule string, err error) {
+	parts := apgcodeLine.FindSubmatch(p.text)
+	prefix, number := strings.ToLower(string(parts[1])), string(parts[2])
+	switch {
+	case prefix[0] != 'x':
+		return cells, "", unsupported(p.number, "an apgcode that starts with %s names an object without spelling its cells; fetch its RLE", prefix[:2])
+	case p.long:
+		return cells, "", unsupported(p.number, "the apgcode is longer than the limit of %d KiB", maxLine>>10)
+	}
+	if cells, err = p.apgcodeCells(bytes.ToLower(parts[3])); err != nil {
+		return cells, "", err
+	}
+	if prefix == "xs" && number != cells.Population().String() {
+		return cells, "", malformed(p.number, "the apgcode claims %.20s cells and spells %v; it may have been cut short", number, cells.Population())
+	}
+	return cells, string(bytes.Trim(parts[4], "/")), nil
 }
 
 func (p *parser) apgcodeCells(code []byte) (engine.Pattern, error) {
@@ -87,6 +104,16 @@ func (p *parser) apgcodeCells(code []byte) (engine.Pattern, error) {
 	return canvas.Pattern(), nil
 }
 
-func writeApgcode(*output, engine.Pattern) error {
-	return unsupported(0, "apgcodes cannot be written")
+func writeApgcode(out *output, p engine.Pattern) error {
+	code, err := identify.Apgcode(out.ctx, p)
+	switch {
+	case out.ctx.Err() != nil:
+		return out.ctx.Err()
+	case err != nil:
+		return unsupported(0, "%v; write it as .rle or .mc", err)
+	case len(code) >= maxLine:
+		return unsupported(0, "the apgcode would be longer than the limit of %d KiB; write it as .rle or .mc", maxLine>>10)
+	}
+	out.line([]byte(code))
+	return nil
 }

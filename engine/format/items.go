@@ -1,6 +1,9 @@
 package format
 
-import "bytes"
+import (
+	"bytes"
+	"math/bits"
+)
 
 // items reads the [count]tag items of RLE and MCell onto a sheet.
 type items struct {
@@ -38,14 +41,20 @@ func (r *items) line() (closed bool, err error) {
 	return false, nil
 }
 
-// itemMasks describe the commonest bytes, with masks of all ones or none.
-var itemMasks = func() (masks [256]struct{ digit, tag, alive int8 }) {
-	for c := '0'; c <= '9'; c++ {
-		masks[c].digit = -1
+// itemMasks describe each byte, with masks of all ones or none.
+var itemMasks = func() (masks [256]struct{ digit, tag, alive, other int8 }) {
+	for c := range masks {
+		switch is := &masks[c]; {
+		case isDigit(byte(c)):
+			is.digit = -1
+		case c == 'b' || c == '.':
+			is.tag = -1
+		case c == 'o' || c == 'A':
+			is.tag, is.alive = -1, -1
+		default:
+			is.other = -1
+		}
 	}
-	masks['b'].tag, masks['.'].tag = -1, -1
-	masks['o'].tag, masks['o'].alive = -1, -1
-	masks['A'].tag, masks['A'].alive = -1, -1
 	return masks
 }()
 
@@ -53,20 +62,20 @@ var itemMasks = func() (masks [256]struct{ digit, tag, alive int8 }) {
 // the rest of the text. It is item without branches, which in a soup no
 // processor can predict.
 func (r *items) shortRuns(text []byte) []byte {
-	word, used, count := r.sheet.word, r.sheet.used, r.count
+	word, cursor, count := r.sheet.word, uint64(1)<<r.sheet.used, r.count
 	i := 0
 	for ; i < len(text); i++ {
 		c := text[i]
 		is := &itemMasks[c]
-		run := (count + int(uint(count-1)>>63)) & int(is.tag) // no count means 1
-		if is.digit|is.tag == 0 || (used+run)|count >= 64 {
+		next := cursor << (max(count, 1) & int(is.tag) & (wordSize - 1))
+		if next == 0 || uint(count|int(is.other)) >= wordSize {
 			break
 		}
-		word |= (1<<(run&63) - 1) & uint64(is.alive) << (used & 63)
-		used += run
+		word |= (next - cursor) & uint64(is.alive)
+		cursor = next
 		count = (count*10 + int(c-'0')) & int(is.digit)
 	}
-	r.sheet.word, r.sheet.used, r.count = word, used, count
+	r.sheet.word, r.sheet.used, r.count = word, bits.TrailingZeros64(cursor), count
 	return text[i:]
 }
 

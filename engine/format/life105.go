@@ -52,6 +52,9 @@ func writeLife105(out *output, p engine.Pattern) error {
 	if err != nil {
 		return err
 	}
+	if p.Population().Int() > maxText {
+		return errTooLong
+	}
 	out.printf("#Life 1.05\n")
 	out.notes(p, "#D Name: ", "#D Author: ", "#D ")
 	if p.Rule.On(engine.Grid{}) == engine.Conway() {

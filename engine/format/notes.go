@@ -90,9 +90,10 @@ func unpadded(text []byte) []byte {
 func (p *parser) bangLine() {
 	p.plaintext = true
 	text := unpadded(p.text[1:])
-	if rule, ok := cutPrefix(text, "Rule:"); ok && spelledLikeRule(rule) && !bytes.ContainsAny(rule, " \t") {
-		p.setRule(rule)
-		return
+	if named, ok := cutPrefix(text, "Rule:"); ok && p.kept <= maxComments && len(p.warnings) == 0 {
+		if rule, err := engine.ParseRule(string(named)); err == nil && rule != engine.Conway() && !p.anyRule {
+			p.warn("a comment names the rule %v, but plaintext is always run as Life unless you set the rule", rule)
+		}
 	}
 	p.labelled(text)
 }

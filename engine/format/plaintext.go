@@ -67,6 +67,9 @@ type diagram struct {
 
 func (p *parser) readPlaintext(top int) (engine.Pattern, error) {
 	firstLine := p.number
+	if p.suspect != nil && !p.plaintext && isDiagramRow(p.text) {
+		return engine.Pattern{}, p.suspect
+	}
 	d, err := p.readDiagram(top)
 	var cells engine.Pattern
 	if err == nil {
@@ -75,9 +78,11 @@ func (p *parser) readPlaintext(top int) (engine.Pattern, error) {
 	// Prose has its dots and rows of stars too.
 	amongProse := p.prose > 0 || p.held
 	convincing := d.rows >= 2 && cells.Population().Int() >= 3
-	_, damaged := errors.AsType[*MalformedError](err)
+	damage, damaged := errors.AsType[*MalformedError](err)
 	switch {
-	case damaged && p.prose > 0 && d.rows == 0 && !p.plaintext && !bytes.ContainsAny(p.text, "O*"):
+	case damaged && !p.plaintext && (d.rows == 0 || amongProse):
+		p.suspect = damage
+		p.proseLine()
 		return cells, errNotThis
 	case err != nil:
 		return cells, err
@@ -158,15 +163,14 @@ func writePlaintext(out *output, p engine.Pattern) error {
 		return unsupported(0, "the pattern is %v x %v cells, which as plaintext would pass the limit of %d GiB; write it as .rle or .mc",
 			box.Width(), box.Height(), maxText>>30)
 	}
+	out.notes(p, "!Name: ", "!Author: ", "!")
 	if p.Empty() {
-		out.notes(p, "!Name: ", "!Author: ", "!")
 		if out.written == 0 {
 			out.printf("!\n") // a dot alone would be no pattern
 		}
 		out.printf(".\n")
 		return nil
 	}
-	out.notes(p, "!Name: ", "!Author: ", "!")
 	width := box.Width().Int()
 	x, y := 0, 0
 	endRows := func(until int) {

@@ -67,8 +67,10 @@ func (f File) Under(rule engine.Rule) (File, error) {
 	return f, nil
 }
 
-// maxPackings allows for a web server that packs a packed file again.
-const maxPackings = 2
+const (
+	gzipSignature = "\x1f\x8b"
+	maxPackings   = 2 // a web server may pack a packed file again
+)
 
 func unpack(ctx context.Context, r io.Reader, anyRule bool, packings int) (File, error) {
 	source := bufio.NewReaderSize(&meter{ctx: ctx, r: r}, 64<<10)
@@ -81,7 +83,7 @@ func unpack(ctx context.Context, r io.Reader, anyRule bool, packings int) (File,
 	if notSlot == nil {
 		return File{Pattern: field.Pattern(), Slot: field}, nil
 	}
-	if bytes.HasPrefix(head, []byte("\x1f\x8b")) && packings < maxPackings {
+	if bytes.HasPrefix(head, []byte(gzipSignature)) && packings < maxPackings {
 		return unpackGzip(ctx, source, anyRule, packings)
 	}
 	if err := refuseForeign(head); err != nil {
@@ -101,16 +103,26 @@ func unpackGzip(ctx context.Context, source *bufio.Reader, anyRule bool, packing
 	if err != nil {
 		return File{}, gzipError(err)
 	}
-	return unpack(ctx, gzipStream{unpacked}, anyRule, packings+1)
+	unpacked.Multistream(false)
+	return unpack(ctx, gzipStream{unpacked, source}, anyRule, packings+1)
 }
 
-// gzipStream reports damage as a *MalformedError.
-type gzipStream struct{ *gzip.Reader }
+// gzipStream reports damage as a *MalformedError, and ignores padding after the
+// last member, as gzip itself does.
+type gzipStream struct {
+	member *gzip.Reader
+	source *bufio.Reader
+}
 
-func (g gzipStream) Read(p []byte) (int, error) {
-	n, err := g.Reader.Read(p)
-	if errors.Is(err, gzip.ErrHeader) {
-		return n, io.EOF // padding after the last member, which gzip ignores too
+func (g gzipStream) Read(p []byte) (n int, err error) {
+	for n == 0 && err == nil && len(p) > 0 {
+		if n, err = g.member.Read(p); !errors.Is(err, io.EOF) {
+			break
+		}
+		if next, _ := g.source.Peek(len(gzipSignature)); string(next) == gzipSignature {
+			err = g.member.Reset(g.source)
+			g.member.Multistream(false)
+		}
 	}
 	return n, gzipError(err)
 }

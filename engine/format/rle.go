@@ -34,7 +34,10 @@ func findRLEHeader(text []byte) int {
 func looksLikeRLE(line []byte, amongProse bool) bool {
 	text, after, closed := bytes.Cut(line, []byte("!"))
 	tags, rows, digits, spaces := countOf(text, "boAO"), countOf(text, "$"), countOf(text, "0123456789"), countOf(text, " \t")
-	known := tags + rows + digits + spaces + countOf(text, ".B")
+	known := tags + rows + digits + spaces + countOf(text, ".")
+	if countOf(text, "bo") == 0 {
+		known += countOf(text, "B") // all in capitals, and not just "Bob!"
+	}
 	switch {
 	case tags == 0:
 		return known == len(text) && rows > 0 && closed && !amongProse

@@ -28,7 +28,7 @@ type span struct {
 }
 
 // maxSpans bounds the memory that one row of nodes takes.
-const maxSpans = 1 << 24
+const maxSpans = 1 << 22
 
 // newRows refuses a pattern, whose bounds are box, that is too large to spell out.
 func newRows(ctx context.Context, p engine.Pattern, box engine.Rect) (rows, error) {
@@ -142,7 +142,7 @@ func halves(next, strip []span, west, side int) []span {
 		if s.node == nil {
 			return
 		}
-		if n := len(next) - 1; n >= 0 && next[n].node == s.node && next[n].x+next[n].repeats*side == s.x {
+		if n := len(next) - 1; n >= 0 && alike(next[n].node, s.node) && next[n].x+next[n].repeats*side == s.x {
 			next[n].repeats += s.repeats
 		} else {
 			next = append(next, s)
@@ -150,7 +150,7 @@ func halves(next, strip []span, west, side int) []span {
 	}
 	for _, s := range strip {
 		quarters := s.node.Quarters()
-		if quarters[west] == quarters[west+1] {
+		if alike(quarters[west], quarters[west+1]) {
 			add(span{s.x, 2 * s.repeats, quarters[west]})
 			continue
 		}
@@ -159,6 +159,11 @@ func halves(next, strip []span, west, side int) []span {
 		}
 	}
 	return next
+}
+
+// alike reports whether two nodes are plainly equal: one node, or equal leaves.
+func alike(a, b *quad.Node) bool {
+	return a == b || a.Level() == quad.LeafLevel && a.Leaf() == b.Leaf()
 }
 
 // newPlacedRows is newRows for the formats that give each cell's own place.

@@ -2,6 +2,7 @@ package format
 
 import (
 	"context"
+	"image"
 	"math/bits"
 
 	"bbdlife/engine"
@@ -18,26 +19,38 @@ type sheet struct {
 	// The cells just behind the cursor wait in a word, which starts at (x, y).
 	x, y int
 	word uint64
-	used int // below 64
+	used int // below wordSize
 
-	// A canvas costs far more than the shared tree that it makes, so it is
-	// emptied into done now and then.
-	canvas engine.Canvas
-	words  int
+	// Bands take more room than a tree that shares its nodes, so they join done in batches.
+	bands  map[image.Point]*band // by position, counted in bands
+	last   *band
+	lastAt image.Point
+	nodes  quad.Builder
 	done   engine.Pattern
 
-	cells, nodes int
+	cells int
 }
 
+// band is a word wide and a leaf high. A dense pattern has a quarter as many of
+// them to look up as an engine.Canvas would have leaves.
+type band [quad.LeafSize]uint64
+
 const (
-	wordsPerCanvas = 1 << 18
+	wordLevel = 6
+	wordSize  = 1 << wordLevel
+
+	bandsPerBatch = 1 << 16
 	// A run this long is made as a tree, in time that follows its logarithm.
 	longRun = 1 << 16
 )
 
+func (p *parser) newSheet() *sheet {
+	return &sheet{ctx: p.ctx, lines: p.lines, bands: map[image.Point]*band{}}
+}
+
 // moveTo puts the cursor on a cell.
 func (s *sheet) moveTo(x, y int) {
-	if ahead := x - s.x; y == s.y && ahead >= s.used && ahead < 64 {
+	if ahead := x - s.x; y == s.y && ahead >= s.used && ahead < wordSize {
 		s.used = ahead
 		return
 	}
@@ -55,10 +68,10 @@ func (s *sheet) fill(n int) {
 		s.fillLong(n)
 		return
 	}
-	for s.used+n >= 64 {
+	for s.used+n >= wordSize {
 		s.word |= ^uint64(0) << s.used
-		n -= 64 - s.used
-		s.used = 64
+		n -= wordSize - s.used
+		s.used = wordSize
 		s.flush()
 	}
 	s.word |= (1<<n - 1) << s.used
@@ -76,13 +89,47 @@ func (s *sheet) fillLong(n int) {
 func (s *sheet) flush() {
 	if s.word != 0 && s.err == nil {
 		s.count(bits.OnesCount64(s.word))
-		s.canvas.SetBits(s.x, s.y, s.word)
-		if s.words++; s.words == wordsPerCanvas {
-			s.add(s.canvas.Pattern())
-			s.canvas, s.words = engine.Canvas{}, 0
-		}
+		at, column, row := image.Pt(s.x>>wordLevel, s.y>>quad.LeafLevel), s.x&(wordSize-1), s.y&(quad.LeafSize-1)
+		s.keep(at, row, s.word<<column)
+		s.keep(at.Add(image.Pt(1, 0)), row, s.word>>(wordSize-column))
 	}
 	s.x, s.word, s.used = s.x+s.used, 0, 0
+}
+
+// keep adds cells to a row of a band.
+func (s *sheet) keep(at image.Point, row int, cells uint64) {
+	if cells == 0 {
+		return
+	}
+	if s.last == nil || at != s.lastAt {
+		if len(s.bands) == bandsPerBatch {
+			s.addBands()
+		}
+		if s.last, s.lastAt = s.bands[at], at; s.last == nil {
+			s.last = new(band)
+			s.bands[at] = s.last
+		}
+	}
+	s.last[row] |= cells
+}
+
+func (s *sheet) addBands() {
+	const leavesPerBand = wordSize / quad.LeafSize
+	leaves := make([]quad.Placed, 0, len(s.bands)*leavesPerBand)
+	for at, rows := range s.bands {
+		for i := range leavesPerBand {
+			var leaf quad.Leaf
+			for y, row := range rows {
+				leaf[y] = uint16(row >> (i * quad.LeafSize))
+			}
+			if leaf != (quad.Leaf{}) {
+				leaves = append(leaves, quad.Placed{X: at.X*leavesPerBand + i, Y: at.Y, Node: s.nodes.Leaf(leaf)})
+			}
+		}
+	}
+	clear(s.bands)
+	s.last = nil
+	s.add(engine.Pattern{}.WithTree(s.nodes.Assemble(leaves)))
 }
 
 func (s *sheet) count(cells int) {
@@ -98,7 +145,7 @@ func (s *sheet) checkReach() {
 }
 
 func (s *sheet) add(part engine.Pattern) {
-	if s.nodes += countNodes(part.Tree(), map[*quad.Node]bool{}); s.nodes > maxNodes {
+	if s.nodes.Len() > maxNodes {
 		s.fail(tooIntricate(s.lines.number))
 	}
 	s.fail(s.ctx.Err())
@@ -113,22 +160,10 @@ func (s *sheet) fail(err error) {
 
 // finish returns all the cells.
 func (s *sheet) finish() (engine.Pattern, error) {
-	if s.flush(); s.err != nil {
-		return engine.Pattern{}, s.err
+	if s.flush(); s.err == nil {
+		s.addBands()
 	}
-	return s.done.Union(s.canvas.Pattern()), nil
-}
-
-func countNodes(n *quad.Node, seen map[*quad.Node]bool) int {
-	if n == nil || seen[n] {
-		return 0
-	}
-	seen[n] = true
-	count := 1
-	for _, q := range n.Quarters() {
-		count += countNodes(q, seen)
-	}
-	return count
+	return s.done, s.err
 }
 
 func tooIntricate(line int) error {

@@ -16,6 +16,9 @@ type parser struct {
 
 	anyRule bool // the caller has a rule of its own, so the file's need not run
 	prose   int  // lines so far that were neither comment nor pattern
+	// suspect is the fault of the last line that may be a title, such as **Gun**,
+	// or a diagram's damaged first row. What follows it decides.
+	suspect *MalformedError
 }
 
 // errNotThis is how a reader hands back lines that only looked like its format.
@@ -114,6 +117,8 @@ func (p *parser) withoutBody() error {
 		return p.settleLife10x() // this is how these formats say that nothing is alive
 	case p.number == 0:
 		return malformed(0, "it is empty")
+	case p.suspect != nil:
+		return malformed(p.suspect.Line, "no pattern was found; if this is a diagram, %s", p.suspect.Cause)
 	case p.prose == 0:
 		return malformed(p.number, "the text ends before any cells; it may have been cut short")
 	}
@@ -128,5 +133,3 @@ func isWebPage(text []byte) bool {
 	}
 	return false
 }
-
-func (p *parser) newSheet() *sheet { return &sheet{ctx: p.ctx, lines: p.lines} }

@@ -4,9 +4,11 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"encoding/binary"
 	"errors"
 	"io"
 	"iter"
+	"math/bits"
 	"unicode"
 	"unicode/utf8"
 
@@ -80,9 +82,19 @@ func (tidy) Transform(dst, src []byte, atEOF bool) (written, read int, err error
 	return written, read, nil
 }
 
+// plainPrefix returns how much of text is printable ASCII and LF.
 func plainPrefix(text []byte) int {
-	for i, c := range text {
-		if c-' ' > '~'-' ' && c != '\n' {
+	const eachByte = 0x0101010101010101
+	for i := 0; i < len(text); i++ {
+		// Eight at a time, a byte out of range shows in its top bit.
+		for ; i+8 < len(text); i += 8 {
+			eight := binary.LittleEndian.Uint64(text[i:])
+			if outside := ((eight - ' '*eachByte) | (eight + eachByte)) & (0x80 * eachByte); outside != 0 {
+				i += bits.TrailingZeros64(outside) / 8
+				break
+			}
+		}
+		if c := text[i]; (c < ' ' || c > '~') && c != '\n' {
 			return i
 		}
 	}

@@ -189,6 +189,18 @@ func (m *machine) print(c command) error {
 		s.step = image.Pt(inch/c.mode.dpi, m.pinPitch(s.pins))
 		columns, height = len(c.data)*8/s.pins, s.pins*s.step.Y
 	}
+	// Spaces start no page: editors leave them at the end of a file.
+	if s.pins > 0 || len(bytes.TrimLeft(s.data, " ")) > 0 {
+		if err := m.put(s, height); err != nil {
+			return err
+		}
+	}
+	m.head.X = min(m.head.X+columns*s.step.X, paperWidth)
+	return nil
+}
+
+// put adds a strike under the head, on a new sheet if it would run off this one.
+func (m *machine) put(s strike, height int) error {
 	if m.head.Y+height > pageLength {
 		m.head.Y, m.fresh = 0, true
 	}
@@ -201,6 +213,5 @@ func (m *machine) print(c command) error {
 	s.at = m.head
 	page := &m.pages[len(m.pages)-1]
 	page.strikes = append(page.strikes, s)
-	m.head.X = min(m.head.X+columns*s.step.X, paperWidth)
 	return nil
 }

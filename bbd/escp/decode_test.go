@@ -112,7 +112,7 @@ func TestEachJobOfAFileGetsItsOwnPage(t *testing.T) {
 		}
 		jobs = append(jobs, job.Bytes())
 	}
-	pages, err := Decode(append(slices.Concat(jobs...), endOfFile))
+	pages, err := Decode(append(slices.Concat(jobs...), "  \r\n\x1a"...))
 	if err != nil || len(pages) != len(jobs) {
 		t.Fatalf("%d pages of %d; error: %v", len(pages), len(jobs), err)
 	}

@@ -1,0 +1,188 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"bbdlife/bbd/escp"
+	"bbdlife/bbd/port"
+	"bbdlife/engine/slot"
+)
+
+var printCommand = command{
+	name:     "print",
+	operands: "FILE",
+	summary:  "Print a slot or a pattern on a dot-matrix printer, or draw the page as a PNG",
+	details: `A slot prints as P prints it. Any other pattern is scaled to the page, with square cells.
+A file of print jobs, such as ` + printFile + `, becomes a PNG of each page, named after the file.
+With a --printer that is no .png, its bytes are sent there as they are.
+Nothing is replaced: a file gets the job appended, and after page.png comes page-2.png.`,
+	example: "life print LIFE.SV0 --printer page.png",
+	define:  definePrint,
+}
+
+func init() { register(printCommand) }
+
+func definePrint(flags *pflag.FlagSet) action {
+	newPrinter := definePrinterFlags(flags)
+	output := flags.StringP("output", "o", "", "the same as --printer `TARGET`")
+	slotFolder := defineSlotsFlag(flags)
+
+	return func(ctx context.Context, c console, operands []string) error {
+		if err := expectOperands(operands, "FILE"); err != nil {
+			return err
+		}
+		if flags.Changed("output") {
+			if flags.Changed("printer") {
+				return wrongCall("-o and --printer mean the same; give one of them")
+			}
+			if err := flags.Set("printer", *output); err != nil {
+				return usageError{err}
+			}
+		}
+		printer, err := newPrinter(c, slotFolder())
+		if err != nil {
+			return err
+		}
+		return printRun{c, printer, operands[0], flags.Changed("printer")}.run(ctx)
+	}
+}
+
+// printRun is one call of life print.
+type printRun struct {
+	console
+	printer      *port.Printer
+	operand      string
+	targetChosen bool
+}
+
+func (r printRun) run(ctx context.Context) error {
+	// Anything but a plain file can be read only once, and what we have taken
+	// must be put back in front of the rest.
+	source, plain := r.in, false
+	if r.operand != standardStream {
+		file, err := os.Open(port.FilePath(r.operand))
+		if err != nil {
+			return r.printPattern(ctx, r.operand) // it may be a name; if not, that has the words
+		}
+		defer file.Close() //nolint:errcheck // it was only read
+		info, err := file.Stat()
+		if err != nil || info.IsDir() {
+			return r.printPattern(ctx, r.operand)
+		}
+		source, plain = file, info.Mode().IsRegular()
+	}
+	head, err := r.read(ctx, source, slot.Size)
+	if err != nil {
+		return err
+	}
+	r.in = io.MultiReader(bytes.NewReader(head), source)
+	if _, notSlot := slot.Decode(head); notSlot != nil && escp.IsStream(head) {
+		return r.printJobs(ctx, plain)
+	}
+	if plain {
+		return r.printPattern(ctx, r.operand)
+	}
+	return r.printPattern(ctx, standardStream)
+}
+
+// read returns at most limit bytes, and heeds Ctrl-C while it waits for them.
+func (r printRun) read(ctx context.Context, source io.Reader, limit int64) ([]byte, error) {
+	var data []byte
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		data, err = io.ReadAll(io.LimitReader(source, limit))
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return data, err
+	case <-ctx.Done():
+		return nil, interruptedError{"while reading " + r.name()}
+	}
+}
+
+func (r printRun) name() string {
+	if r.operand == standardStream {
+		return "standard input"
+	}
+	return r.operand
+}
+
+func (r printRun) printPattern(ctx context.Context, operand string) error {
+	pattern, err := loadPattern(ctx, r.console, operand)
+	if err = cmp.Or(err, r.checkTarget()); err != nil {
+		return err
+	}
+	return r.report(r.printer.PrintPattern(ctx, pattern))
+}
+
+// printJobs takes printer bytes from r.in. If they are damaged, it draws the
+// pages up to the fault, but gives a real printer none of them.
+func (r printRun) printJobs(ctx context.Context, fromFile bool) error {
+	stream, err := r.read(ctx, r.in, escp.MaxStream+1)
+	if err != nil {
+		return err
+	}
+	if !r.targetChosen {
+		namesake := r.printer.Target()
+		if fromFile {
+			namesake = r.operand
+		}
+		// The dot keeps a file called cups:x from being taken for a queue.
+		if !filepath.IsAbs(namesake) && strings.Contains(namesake, ":") {
+			namesake = "." + string(filepath.Separator) + namesake
+		}
+		if err := r.printer.SetTarget(strings.TrimSuffix(namesake, filepath.Ext(namesake)) + ".png"); err != nil {
+			return err
+		}
+	}
+	if err := r.checkTarget(); err != nil {
+		return err
+	}
+	job, damage := escp.Recorded(stream)
+	if damage != nil {
+		damage = fmt.Errorf("%s: %w; print the pages again, or copy the file afresh in binary mode", r.name(), damage)
+		if !r.printer.DrawsPictures() || len(job.Bands) == 0 {
+			return damage
+		}
+	}
+	return errors.Join(r.report(r.printer.PrintJob(ctx, job)), damage)
+}
+
+// checkTarget keeps a job from being appended to the file that it came from.
+func (r printRun) checkTarget() error {
+	source, err := os.Stat(port.FilePath(r.operand))
+	if err == nil && !r.printer.DrawsPictures() && r.targetIs(source) {
+		return wrongCall(fmt.Sprintf("%s cannot be both FILE and the printer; choose another --printer", r.operand))
+	}
+	return nil
+}
+
+func (r printRun) targetIs(file os.FileInfo) bool {
+	target, err := os.Stat(port.FilePath(r.printer.Target()))
+	return err == nil && os.SameFile(target, file)
+}
+
+// report says where the job went, unless the words would land in the job itself.
+func (r printRun) report(where string, err error) error {
+	if err != nil || r.printer.Target() == standardStream {
+		return err
+	}
+	if out, ok := r.out.(*os.File); ok {
+		if info, err := out.Stat(); err == nil && r.targetIs(info) {
+			return nil
+		}
+	}
+	return r.print("Printed to " + where + "\n")
+}

@@ -93,7 +93,7 @@ func start(name string, software bool) error {
 	const noDisplay = "there is no display to open a window on; 'life --help' lists the commands that need none"
 	// Asking would make Wayland's library print a complaint of its own.
 	if runtime.GOOS == "linux" && os.Getenv("XDG_RUNTIME_DIR")+os.Getenv("WAYLAND_DISPLAY")+os.Getenv("SDL_VIDEODRIVER") == "" {
-		sdl.SetHint("SDL_VIDEODRIVER", "x11,kmsdrm")
+		sdl.SetHintWithPriority("SDL_VIDEODRIVER", "x11,kmsdrm", sdl.HINT_OVERRIDE)
 	}
 	if err := sdl.Init(sdl.INIT_VIDEO); err != nil {
 		return errors.New(noDisplay)

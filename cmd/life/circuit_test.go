@@ -115,9 +115,9 @@ func TestCircuitTable(t *testing.T) {
 func TestCircuitDestinations(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "out.rle")
 	summary := succeed(t, "", "circuit", "a & b", "--set", "a=1", "--set", "b=0", "-o", path)
-	wantPhrases(t, summary, "Settles by  generation ", "a = 1", "b = 0", "out, in the box 9 x 9 at (")
+	wantPhrases(t, summary, "Settles by  generation ", "a = 1", "b = 0", "out, in the box 7 x 7 at (")
 	file := string(readFile(t, path))
-	wantPhrases(t, file, "#N a & b", "rule = B3/S23", "Output out: 9 x 9 at (")
+	wantPhrases(t, file, "#N a & b", "rule = B3/S23", "Output out: 7 x 7 at (")
 	if got := succeed(t, "a &\r\n b\r\n", "circuit", "-", "--set=a=1"); got != file {
 		t.Errorf("from standard input to standard output:\n%s\nwant\n%s", got, file)
 	}

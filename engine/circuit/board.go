@@ -147,8 +147,8 @@ func (b *board) circuit(title, explanation string) *Circuit {
 		addLabel(l.text, l.kind, l.at)
 	}
 	for _, p := range b.probes {
-		// Gliders are seven and a half cells apart, so one is always within this.
-		const radius = 4
+		// Gliders are seven and a half cells apart, so part of one is always this near.
+		const radius = 3
 		addLabel(p.name, OutputLabel, p.at)
 		box := boundsOf([]image.Point{p.at.Sub(corner)}).Inset(-radius)
 		c.Outputs = append(c.Outputs, Output{p.name, toRect(box)})

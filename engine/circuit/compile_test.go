@@ -38,6 +38,19 @@ func TestLargestCircuit(t *testing.T) {
 	wantOutputs(t, c, c.Pattern(setting), evaluate(setting))
 }
 
+// Random trees are bushy. These lean as far as they can.
+func TestLopsidedExpressions(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes seconds")
+	}
+	for _, operator := range []string{"&", "^", "|"} {
+		const depth = 5 // odd, so that each of these comes to a
+		left := strings.Repeat("!!(", depth-1) + "a" + strings.Repeat(operator+"a)", depth-1)
+		right := strings.Repeat("a"+operator+"!!(", depth-1) + "a" + strings.Repeat(")", depth-1)
+		wantTable(t, compile(t, left+";"+right), "00 11")
+	}
+}
+
 func TestTruthTables(t *testing.T) {
 	// A table has a word for each row, and the first input changes fastest.
 	for expression, table := range map[string]string{

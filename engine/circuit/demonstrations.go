@@ -30,9 +30,9 @@ var demonstrations = []struct {
 		"bring each half back to full strength."},
 	{"Crossing", crossing, "Full streams are too dense to cross. So a pair of guns takes every second glider " +
 		"out of each, and they slip through each other's gaps. Two more guns then restore each of them."},
-	{"Set-reset latch", latch, "Four guns stand in a ring, each firing at the stream of the next, so either pair " +
-		"of opposite sides can shut out the other. Turn set or reset on until both lamps have changed, then " +
-		"off: the ring remembers. A shorter pulse chases round it."},
+	{"Set-reset latch", latch, "Two streams meet half a beat apart, so a glider can vanish with the one " +
+		"before it or the one after. A gap in either stream decides which, and the rest follow suit for ever. " +
+		"One way, the sparks stop a third stream, q. Turn set or reset on and off: one glider is enough."},
 	{"Half adder", compiled("sum = a ^ b; carry = a & b"), "Adds two bits. The sum is a XOR b, and the carry is " +
 		"a AND b. Each input is split in two, and a has to cross b on its way to the second gate."},
 	{"Full adder", fullAdder, "Adds two bits and a carry, " +

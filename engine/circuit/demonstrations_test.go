@@ -18,7 +18,7 @@ func TestDemonstrations(t *testing.T) {
 		"Reflector":  "0 1",
 		"Duplicator": "00 11",
 		"Crossing":   "00 10 01 11",
-		latchTitle:   "01 10 01 11",
+		latchTitle:   "0 1 0 1",
 		"Half adder": "00 10 10 01",
 		"Full adder": "00 10 10 01 10 01 01 11",
 	} {
@@ -34,8 +34,8 @@ func TestLatchHoldsItsBit(t *testing.T) {
 		flip circuit.Input
 		want string
 	}{
-		{set, "10"}, {set, "10"}, {set, "10"}, {set, "10"},
-		{reset, "01"}, {reset, "01"}, {reset, "01"}, {reset, "01"}, {set, "10"}, {set, "10"},
+		{set, "1"}, {set, "1"}, {set, "1"}, {set, "1"},
+		{reset, "0"}, {reset, "0"}, {reset, "0"}, {reset, "0"}, {set, "1"}, {set, "1"},
 	} {
 		p = stage.flip.Flip(p)
 		wantOutputs(t, c, p, bits(stage.want))
@@ -43,21 +43,15 @@ func TestLatchHoldsItsBit(t *testing.T) {
 	}
 }
 
-// The explanation says to hold an input until both lamps have changed.
-func TestLatchHoldsOnceBothLampsHaveChanged(t *testing.T) {
+// In 90 generations at least one glider gets clear of the switch.
+func TestOneGliderIsEnoughForTheLatch(t *testing.T) {
 	c := demonstration(t, latchTitle)
-	for phase := 0; phase < 30; phase += 3 {
-		p := after(t, c.Pattern(nil), phase)
-		for i, want := range [][]bool{bits("10"), bits("01")} {
-			universe := start(t, c.Inputs[i].Flip(p))
-			for n := 0; c.Outputs[0].On(p) != want[0] || c.Outputs[1].On(p) != want[1]; n++ {
-				if p = step(t, universe, 1); n > c.Settle {
-					t.Fatalf("%s does not change the lamps", c.Inputs[i].Name)
-				}
-			}
-			p = c.Inputs[i].Flip(p)
-			wantOutputs(t, c, p, want)
-			p = after(t, p, c.Settle)
+	p := after(t, c.Pattern(nil), c.Settle)
+	for phase := range 30 {
+		for i, input := range c.Inputs {
+			p = input.Flip(after(t, input.Flip(p), 90))
+			wantOutputs(t, c, p, []bool{i == 0})
+			p = after(t, p, c.Settle+phase)
 		}
 	}
 }

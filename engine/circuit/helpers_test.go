@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"bbdlife/engine"
+	"bbdlife/engine/auto"
 	"bbdlife/engine/circuit"
-	"bbdlife/engine/tiled"
 )
 
 // cycle is the period of every settled circuit.
@@ -35,7 +35,11 @@ func demonstration(t testing.TB, title string) *circuit.Circuit {
 
 func start(t testing.TB, p engine.Pattern) engine.Universe {
 	t.Helper()
-	universe, err := tiled.New(p, engine.Options{})
+	kind := auto.Tiled
+	if p.Population().Int() > 5000 {
+		kind = auto.Hashlife
+	}
+	universe, err := auto.New(kind, p, engine.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -39,7 +39,6 @@ func newPart(p engine.Pattern, period int, port image.Point, age int) part {
 
 // kit is all that circuits are made of. scripts/circuitsearch finds the ports.
 type kit struct {
-	glider    part
 	gun       part // its port is the muzzle
 	thinGun   part // two guns, which between them fire every 60 generations
 	eater     part
@@ -63,7 +62,6 @@ var parts = sync.OnceValue(func() kit {
 	// The catalogue shows the buckaroo with a glider coming in above it.
 	buckaroo := catalogued("buckaroo").Minus(engine.Solid(engine.Box(0, 0, 3, 3)))
 	k := kit{
-		glider:    newPart(catalogued("glider").Turn(engine.FlipX|engine.FlipY), 4, image.Pt(-2, -2), 0),
 		gun:       newPart(catalogued("Gosper glider gun"), period, image.Pt(23, 9), 27),
 		eater:     newPart(catalogued("eater1").Turn(engine.Transpose), 1, image.Pt(-3, -3), 0),
 		reflector: newPart(buckaroo, period, image.Pt(4, 3), 10),

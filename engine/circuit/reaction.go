@@ -47,7 +47,7 @@ type tap struct {
 // every bus keeps to one of two timings, and every copy to one of two others,
 // 20 to 40 generations away: any copy can cross any bus.
 var taps = [2]tap{
-	{refill: timing{1, -9}, split: timing{0, -6}, restore: [2]timing{{1, 10}, {0, -6}}},
+	{refill: timing{1, -9}, split: timing{0, -6}, restore: [2]timing{{1, 9}, {0, -5}}},
 	{refill: timing{1, 9}, split: timing{0, 6}, restore: [2]timing{{1, -10}, {1, 11}}},
 }
 

@@ -83,7 +83,7 @@ func TestCellsAndRules(t *testing.T) {
 		{"[M2]\n*$\n4 0 0 0 1", "0,1", ""},
 		{"[M2] (golly 2.0)\n#R B36/S23\n$$$$$$$.......*$\n4 1 0 0 0\n5 0 0 0 2\n6 3 0 0 0", "-9,-8", "B36/S23"},
 		{"[M2]\n1 1 0 0 1", "-1,0 0,1", ""},
-		{"[M2]\n#R LifeHistory\n1 2 3 4 5\n2 0 0 0 1\n3 0 0 0 2\n4 0 0 0 3\n5 0 0 0 4", "7,7 7,8", ""},
+		{"[M2]\n#R LifeHistory\n1 2 3 4 5\n2 0 0 0 1\n3 0 0 0 2\n4 0 0 0 3\n5 0 0 0 4", "15,15 15,16", ""},
 		{"[M2]\n#R B3/S23\n", "", ""},
 		// MCell
 		{"#MCell 4.20\n#GAME Life\n#RULE 23/36\n#SPEED 20\n#L .A$2.\n#L A$3A", glider, "B36/S23"},

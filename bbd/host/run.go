@@ -111,6 +111,8 @@ func (o *output) refresh() (time.Duration, error) {
 		if err := o.window.Show(picture); err != nil {
 			return 0, err
 		}
+		// However slow the display, leave half a frame for everything else.
+		o.lastFrame = max(now, o.now()-frame/2)
 	}
 	return o.monitor.NextBlink(screen, now), nil
 }

@@ -1,0 +1,57 @@
+# make run    builds life, with whatever set-up that takes, and opens its window
+# make test   runs the tests, likewise
+# docs/building.md describes the rest.
+
+LINT_VERSION := v2.15.0
+LINT := bin/golangci-lint-$(LINT_VERSION)
+
+# Without the right to write /usr/local, life goes to the user's own folders.
+PREFIX ?= $(shell [ -w /usr/local/bin ] && echo /usr/local || echo "$$HOME/.local")
+
+# With no C compiler, Go would quietly make the windowless build.
+export CGO_ENABLED := 1
+
+.PHONY: run build test race lint bench install uninstall dist clean toolchain
+
+run: build
+	bin/life $(ARGS)
+
+build: toolchain
+	go build -o bin/life ./cmd/life
+
+toolchain:
+	@scripts/setup.sh build
+	@[ -e bin/life ] || echo "The first build compiles the SDL2 bindings, which takes about two minutes."
+
+test: build
+	@scripts/setup.sh test
+	go test -timeout 15m ./...
+
+race: toolchain
+	@scripts/setup.sh test
+	go test -race -short -timeout 15m ./...
+
+lint: toolchain $(LINT)
+	$(LINT) run ./...
+
+$(LINT):
+	GOBIN="$(CURDIR)/bin" CGO_ENABLED=0 go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	mv bin/golangci-lint $@
+
+bench: build
+	@scripts/setup.sh bench
+	go run ./scripts/bench bin/life
+
+install: build
+	scripts/install.sh bin/life "$(DESTDIR)$(PREFIX)"
+	@echo "Installed $(DESTDIR)$(PREFIX)/bin/life"
+
+uninstall:
+	scripts/install.sh --remove "$(DESTDIR)$(PREFIX)"
+
+dist: toolchain
+	@scripts/setup.sh dist
+	scripts/dist.sh
+
+clean:
+	rm -rf bin dist

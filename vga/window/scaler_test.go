@@ -1,0 +1,90 @@
+package window
+
+import (
+	"image"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"bbdlife/vga"
+)
+
+func TestPictureIsFourToThree(t *testing.T) {
+	for window, want := range map[image.Point]image.Rectangle{
+		{1920, 1080}: image.Rect(240, 0, 1680, 1080), {1280, 960}: image.Rect(0, 0, 1280, 960), {800, 1000}: image.Rect(0, 200, 800, 800),
+	} {
+		if got := fit(window); got != want {
+			t.Errorf("in %v the picture is %v, want %v", window, got, want)
+		}
+	}
+}
+
+// meanRed is the plain reference: the mean over what a pixel covers.
+func meanRed(picture *image.Paletted, size image.Point, x, y int) float64 {
+	overlap := func(pixel, pixels, dot, dots int) float64 {
+		return max(float64(min((pixel+1)*dots, (dot+1)*pixels)-max(pixel*dots, dot*pixels)), 0) / float64(dots)
+	}
+	sum := 0.0
+	for i := range picture.Pix {
+		dx, dy := i%picture.Stride, i/picture.Stride
+		red, _, _, _ := picture.At(dx, dy).RGBA()
+		sum += float64(red>>8) * overlap(x, size.X, dx, picture.Rect.Dx()) * overlap(y, size.Y, dy, picture.Rect.Dy())
+	}
+	return sum
+}
+
+func TestScalerAveragesAndRedrawsWhatChanged(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 3))
+	picture := image.NewPaletted(image.Rect(0, 0, 9, 7), vga.NewGraphics(vga.VGA).Palette)
+	var s scaler
+	for range 30 {
+		size := image.Pt(9+rng.IntN(25), 7+rng.IntN(25))
+		for range 4 {
+			for range 1 + rng.IntN(5) {
+				picture.Pix[rng.IntN(len(picture.Pix))] = byte(rng.IntN(16))
+			}
+			before, resized := slices.Clone(s.pixels), size != s.size
+			top, bottom := s.scale(picture, size)
+			for i, pixel := range s.pixels {
+				x, y := i%size.X, i/size.X
+				if want := meanRed(picture, size, x, y); math.Abs(float64(pixel>>16&0xFF)-want) > 3 {
+					t.Fatalf("at %v, pixel (%d, %d) is %08x, want red %.1f", size, x, y, pixel, want)
+				}
+				if (y < top || y >= bottom) && (resized || pixel != before[i]) {
+					t.Fatalf("row %d changed, outside %d to %d", y, top, bottom)
+				}
+			}
+		}
+	}
+}
+
+func TestScanlinesDimTheEndOfEachLine(t *testing.T) {
+	picture := image.NewPaletted(image.Rect(0, 0, 1, 1), vga.NewGraphics(vga.VGA).Palette)
+	picture.Pix[0] = byte(vga.White)
+	s := scaler{scanlines: true}
+	s.scale(picture, image.Pt(1, 5))
+	if want := []uint32{0xFFFFFFFF, 0xFFFFFFFF, 0xFFFFFFFF, 0xFF595959, 0xFF595959}; !slices.Equal(s.pixels, want) {
+		t.Errorf("a white line is %08x, want %08x", s.pixels, want)
+	}
+}
+
+// BenchmarkFrame is video memory to 32-bit pixels, with every character changed.
+func BenchmarkFrame(b *testing.B) {
+	for adapter := range vga.Adapters {
+		b.Run(adapter.String(), func(b *testing.B) {
+			var screens [2]vga.Text
+			rng := rand.New(rand.NewPCG(1, 2))
+			for i := range 2 * vga.Columns * vga.Rows {
+				screens[i%2].Cells[i/2/vga.Columns][i/2%vga.Columns] = vga.Cell{Code: byte(rng.Uint32()), Attr: vga.Attr(rng.IntN(128))}
+			}
+			monitor, frame := vga.Monitor{Adapter: adapter}, 0
+			var s scaler
+			for b.Loop() {
+				frame++
+				picture := monitor.Picture(&screens[frame%2], 0)
+				s.scale(picture, picture.Rect.Size())
+			}
+		})
+	}
+}

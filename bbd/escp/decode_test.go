@@ -77,6 +77,7 @@ func TestDecodesNetpbm(t *testing.T) {
 }
 
 func TestDecodesGhostscript(t *testing.T) {
+	skipIfShort(t)
 	dots := noise(image.Pt(301, 101))
 	for _, c := range []struct {
 		device string
@@ -104,6 +105,7 @@ func TestTextIsDrawnCondensedAtEightLinesAnInch(t *testing.T) {
 }
 
 func TestEachJobOfAFileGetsItsOwnPage(t *testing.T) {
+	skipIfShort(t)
 	var jobs [][]byte
 	for i, format := range []Format{{Text, FX}, {Text, FX}, {Raster, LQ}, {Raster, FX}, {Text, LQ}, {Raster, IBM}} {
 		job := format.Field(randomField(uint64(i), 0.1))
@@ -164,6 +166,7 @@ func TestRecordedFindsTheBands(t *testing.T) {
 }
 
 func TestPNGIsTheWholeSheetAtItsTrueSize(t *testing.T) {
+	skipIfShort(t)
 	pages, _ := Decode(Format{}.Field(randomField(1, 0.2)).Bytes())
 	var file bytes.Buffer
 	if err := pages[0].WritePNG(&file); err != nil {

@@ -39,9 +39,17 @@ func randomField(seed uint64, density float64) *slot.Field {
 	return field
 }
 
+func skipIfShort(t rapid.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("whole pages of dots are slow under the race detector")
+	}
+}
+
 // onlyPage returns the picture of a stream that must print one page.
 func onlyPage(t rapid.TB, stream []byte) bitmap {
 	t.Helper()
+	skipIfShort(t)
 	pages, err := Decode(stream)
 	if err != nil || len(pages) != 1 {
 		t.Fatalf("decoded %d pages, want 1; error: %v", len(pages), err)
@@ -87,9 +95,7 @@ func wantCells(t rapid.TB, paper bitmap, model Model, size image.Point, side int
 }
 
 func TestAnyFieldSurvivesDotForDot(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it draws 60 pages")
-	}
+	skipIfShort(t)
 	for name, model := range models {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
 			density := rapid.SampledFrom([]float64{0, 0.002, 0.05, 0.37, 0.9, 1}).Draw(t, "density")
@@ -130,6 +136,7 @@ func wantPlainBands(t *testing.T, job Job, model Model) {
 }
 
 func TestRasterHoldsOnlyBandsThatFitTheCarriage(t *testing.T) {
+	skipIfShort(t)
 	for name, model := range models {
 		t.Run(name, func(t *testing.T) {
 			format := Format{Raster, model}
@@ -214,6 +221,7 @@ func corners(size image.Point) (engine.Pattern, func(x, y int) bool) {
 }
 
 func TestPatternIsScaledWithSquareCells(t *testing.T) {
+	skipIfShort(t)
 	for _, c := range []struct {
 		model        Model
 		size         image.Point

@@ -1,0 +1,149 @@
+// Package document holds the Lab's work: the present pattern, where it came
+// from, and the states that Undo and Redo lead to.
+package document
+
+import (
+	"bbdlife/engine"
+)
+
+// Source is where a pattern came from. Every state that is made from it, by
+// edits and runs, shares it.
+type Source struct {
+	Name string
+	Path string // "" unless it is a file
+
+	saved  int  // the line that needs no saving
+	buries bool // it took the place of unsaved work
+}
+
+// line is shared by the states that only the running of the rule sets apart.
+// Any of them can be worked out again from its start.
+type line struct {
+	id    int
+	start engine.Pattern
+}
+
+type state struct {
+	pattern engine.Pattern
+	source  *Source
+	line    line
+}
+
+// Document is a pattern and its history.
+type Document struct {
+	// Selection is empty if there is none. Undo and Redo restore it.
+	Selection engine.Rect
+
+	state
+	history
+	// open is the label of the change that the next of that label will join.
+	open       string
+	lines      int
+	revision   int
+	checkpoint state
+}
+
+// New returns a document with an empty, endless universe. Its history may take
+// up to budget bytes.
+func New(budget int64) *Document {
+	empty := engine.Pattern{Rule: engine.Conway()}
+	return &Document{state: state{empty, &Source{Name: Untitled}, line{start: empty}}, history: history{budget: budget}}
+}
+
+// Untitled is the name of a universe that came from nowhere.
+const Untitled = "Untitled"
+
+// Pattern returns the present pattern.
+func (d *Document) Pattern() engine.Pattern { return d.pattern }
+
+// Source returns where the present pattern came from.
+func (d *Document) Source() *Source { return d.source }
+
+// Revision changes whenever the pattern does, other than by Ran.
+func (d *Document) Revision() int { return d.revision }
+
+// Seal ends the present change, so that the next is undone by itself.
+func (d *Document) Seal() { d.open = "" }
+
+// Edit puts in an edited pattern. Until Seal, edits of one label are one change.
+func (d *Document) Edit(label string, p engine.Pattern) {
+	if p.Tree() == d.pattern.Tree() && p.Rule == d.pattern.Rule && p.Generation == d.pattern.Generation {
+		return
+	}
+	d.change(label, state{p, d.source, d.newLine(p)})
+	d.revision++
+}
+
+// running is the label of a change that Ran makes.
+const running = "run"
+
+// Ran puts in a later generation of the present pattern.
+func (d *Document) Ran(p engine.Pattern) {
+	if p.Generation != d.pattern.Generation {
+		d.change(running, state{p, d.source, d.line})
+	}
+}
+
+// Rewind puts in an earlier generation of the present pattern. It keeps
+// checkpoint, a still earlier one, to shorten the next way back.
+func (d *Document) Rewind(p, checkpoint engine.Pattern) {
+	d.checkpoint = state{pattern: checkpoint, line: d.line}
+	d.Seal()
+	d.change("step back", state{p, d.source, d.line})
+	d.revision++
+}
+
+// Replace puts in a pattern from elsewhere, which needs no saving until it is edited.
+func (d *Document) Replace(label string, p engine.Pattern, from Source) {
+	next := state{p, &from, d.newLine(p)}
+	from.saved, from.buries = next.line.id, d.Unsaved() || d.Buries()
+	d.Seal()
+	d.change(label, next)
+	d.Selection, d.checkpoint = engine.Rect{}, state{}
+	d.revision++
+}
+
+func (d *Document) newLine(start engine.Pattern) line {
+	d.lines++
+	return line{d.lines, start}
+}
+
+func (d *Document) change(label string, next state) {
+	if label != d.open {
+		d.push(&entry{state: d.state, selection: d.Selection, label: label})
+	}
+	d.state, d.open = next, label
+}
+
+// Start returns the pattern as it was last edited or opened.
+func (d *Document) Start() engine.Pattern { return d.line.start }
+
+// Before returns the latest known pattern from which a run leads to the given
+// generation, and on to the present. There is none before Start.
+func (d *Document) Before(generation engine.Int) (engine.Pattern, bool) {
+	best := d.line.start
+	consider := func(s state) {
+		if at := s.pattern.Generation; s.line.id == d.line.id && at.Cmp(generation) <= 0 && at.Cmp(best.Generation) > 0 {
+			best = s.pattern
+		}
+	}
+	consider(d.checkpoint)
+	for _, e := range d.past {
+		consider(e.state)
+	}
+	return best, best.Generation.Cmp(generation) <= 0
+}
+
+// Unsaved reports whether there are edits that no file holds. A run is no edit.
+func (d *Document) Unsaved() bool {
+	return d.line.id != d.source.saved && (!d.pattern.Empty() || d.source.Path != "")
+}
+
+// Buries reports whether the pattern took the place of unsaved work, which only
+// Undo can now reach.
+func (d *Document) Buries() bool { return d.source.buries }
+
+// Saved notes that a file now holds the pattern.
+func (d *Document) Saved(name, path string) {
+	d.source.Name, d.source.Path, d.source.saved, d.source.buries = name, path, d.line.id, false
+}

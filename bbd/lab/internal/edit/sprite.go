@@ -1,0 +1,91 @@
+// Package edit has the Lab's operations on cells. They are pure functions of
+// immutable patterns, so any of them can be a job.
+package edit
+
+import "bbdlife/engine"
+
+// Sprite is a box of cells to put down.
+type Sprite struct {
+	Name string
+	// Cells are wherever they were found. Showing them elsewhere costs nothing,
+	// while moving them takes time, so that waits for Placed.
+	Cells engine.Pattern
+	Box   engine.Rect
+	// Opaque makes the dead cells of Box replace what they land on.
+	Opaque bool
+}
+
+// NewSprite returns a sprite of all the cells of p.
+func NewSprite(name string, p engine.Pattern) Sprite {
+	return Sprite{Name: name, Cells: p, Box: p.Bounds()}
+}
+
+// Lift returns a sprite of the cells of p in a box.
+func Lift(name string, p engine.Pattern, box engine.Rect) Sprite {
+	return Sprite{Name: name, Cells: p.Crop(box), Box: box}
+}
+
+// Turned returns the sprite in another orientation.
+func (s Sprite) Turned(o engine.Orientation) Sprite {
+	s.Cells = s.Cells.Turn(o)
+	from, to := s.Box.Min, s.Box.Max
+	if o&engine.Transpose != 0 {
+		from.X, from.Y, to.X, to.Y = from.Y, from.X, to.Y, to.X
+	}
+	if o&engine.FlipX != 0 {
+		from.X, to.X = to.X.Neg(), from.X.Neg()
+	}
+	if o&engine.FlipY != 0 {
+		from.Y, to.Y = to.Y.Neg(), from.Y.Neg()
+	}
+	s.Box = engine.Rect{Min: from, Max: to}
+	return s
+}
+
+// HeldAt returns the box that the sprite covers with its bottom-left cell at
+// the given one, which is how AMFLife holds it.
+func (s Sprite) HeldAt(cell engine.Point) engine.Rect {
+	return Shifted(s.Box, cell.Sub(engine.Point{X: s.Box.Min.X, Y: s.Box.Max.Y.Sub(engine.NewInt(1))}))
+}
+
+// Placed returns the sprite with the top-left cell of its box at the given one.
+func (s Sprite) Placed(corner engine.Point) Sprite {
+	by := corner.Sub(s.Box.Min)
+	s.Cells, s.Box = s.Cells.Move(by), Shifted(s.Box, by)
+	return s
+}
+
+// Onto returns p with the sprite put down where it is.
+func (s Sprite) Onto(p engine.Pattern) engine.Pattern {
+	if s.Opaque {
+		p = Clear(p, s.Box)
+	}
+	return p.Union(s.Cells)
+}
+
+// WrappedOnto is Onto for a torus: what passes an edge comes in at the other.
+// The sprite must touch the grid, and be no larger.
+func (s Sprite) WrappedOnto(p engine.Pattern) engine.Pattern {
+	grid := p.Rule.Grid
+	for i := range 9 {
+		p = s.Placed(s.Box.Min.Add(engine.Pt((i%3-1)*grid.Width, (i/3-1)*grid.Height))).Onto(p)
+	}
+	return Confine(p)
+}
+
+// Wraps reports whether WrappedOnto can put a sprite down in the given box.
+func Wraps(box engine.Rect, grid engine.Grid) bool {
+	within := func(length engine.Int, side int) bool { return side == 0 || length.Int() <= side }
+	return grid.Wrap && !OnGrid(box, grid).Empty() && within(box.Width(), grid.Width) && within(box.Height(), grid.Height)
+}
+
+// Pattern returns the cells as a pattern by itself: at (0, 0), in generation 0,
+// without notes, and on the endless plane if its rule can do without a grid.
+func (s Sprite) Pattern() engine.Pattern {
+	p := engine.Pattern{Rule: s.Cells.Rule}.WithCells(s.Cells)
+	if endless := p.Rule.On(engine.Grid{}); endless.Check() == nil {
+		p.Rule = endless
+		return p.MoveTo(engine.Point{})
+	}
+	return p
+}

@@ -1,0 +1,64 @@
+package stepper
+
+import (
+	"image"
+
+	"bbdlife/engine"
+)
+
+// frame is what the last step brought back of the universe.
+type frame struct {
+	generation, population engine.Int
+	engine                 string
+	view                   engine.Viewport
+	pixels                 []byte
+}
+
+// current reports whether the universe and its frame follow from the document as it is.
+func (s *Stepper) current() bool { return s.universe != nil && s.revision == s.doc.Revision() }
+
+// ahead reports whether the universe has reached a generation that the document lacks.
+func (s *Stepper) ahead() bool {
+	return s.current() && s.frame.generation != s.doc.Pattern().Generation
+}
+
+// Generation returns the generation on the screen.
+func (s *Stepper) Generation() engine.Int {
+	if s.current() {
+		return s.frame.generation
+	}
+	return s.doc.Pattern().Generation
+}
+
+// Population returns the population of the generation on the screen.
+func (s *Stepper) Population() engine.Int {
+	if s.current() {
+		return s.frame.population
+	}
+	return s.doc.Pattern().Population()
+}
+
+// Engine names the algorithm that made the last step, if there was one.
+func (s *Stepper) Engine() string { return s.frame.engine }
+
+// Draw does as Pattern.Draw for the present generation, and never waits. Where
+// the view has left the last step's picture, it shows the document's cells,
+// which may be a moment older.
+func (s *Stepper) Draw(view engine.Viewport, pixels []byte) {
+	f := &s.frame
+	if s.current() && f.view == view {
+		copy(pixels, f.pixels)
+		return
+	}
+	s.doc.Pattern().Draw(view, pixels)
+	if !s.ahead() || f.view.Shrink != view.Shrink {
+		return
+	}
+	const far = 1 << 20
+	offset := f.view.Corner.Sub(view.Corner)
+	at := image.Pt(offset.X.Clamp(-far, far), offset.Y.Clamp(-far, far))
+	shared := image.Rect(0, 0, f.view.Width, f.view.Height).Add(at).Intersect(image.Rect(0, 0, view.Width, view.Height))
+	for y := shared.Min.Y; y < shared.Max.Y; y++ {
+		copy(pixels[y*view.Width:][shared.Min.X:shared.Max.X], f.pixels[(y-at.Y)*f.view.Width+shared.Min.X-at.X:])
+	}
+}

@@ -1,0 +1,168 @@
+package view
+
+import (
+	"image"
+
+	"bbdlife/bbd/lab/internal/edit"
+	"bbdlife/engine"
+	"bbdlife/engine/picture"
+	"bbdlife/vga"
+)
+
+// Scene is what the field shows.
+type Scene struct {
+	View  View
+	Cells picture.Subject
+	Grid  engine.Grid
+	// Trail is the generations before Cells, the latest first. It colours cells by age.
+	Trail     []engine.Pattern
+	Votes     bool
+	Lines     bool
+	Selection engine.Rect
+	Ghost     *Ghost
+}
+
+// Ghost is cells that are about to be put down.
+type Ghost struct {
+	Cells  engine.Pattern
+	Offset engine.Point // from where Cells has them to where they go
+	Box    engine.Rect  // where they go
+	Opaque bool         // the dead cells of Box go there too
+}
+
+// closeZoom is the zoom from which cells have ages, and lines between them.
+const closeZoom = 2
+
+// ShowsVotes reports whether cells are coloured by their neighbours.
+func (s Scene) ShowsVotes() bool { return s.Votes && s.View.zoom >= 0 }
+
+// ShowsAges reports whether cells are coloured by their ages.
+func (s Scene) ShowsAges() bool { return len(s.Trail) > 0 && s.View.zoom >= closeZoom && !s.Votes }
+
+// Painter paints scenes, and keeps its buffers from one to the next.
+type Painter struct {
+	port engine.Viewport
+	// colours has one for each pixel of port: a cell, or a square of them.
+	colours      []vga.Color
+	cells, spare []byte
+}
+
+func sized[T any](buffer []T, n int) []T {
+	if cap(buffer) < n {
+		return make([]T, n)
+	}
+	return buffer[:n]
+}
+
+// Paint paints a scene over the whole of g, which has the view's size.
+func (p *Painter) Paint(g *vga.Graphics, s Scene) {
+	p.port = s.View.Viewport()
+	p.colours = sized(p.colours, p.port.Width*p.port.Height)
+	if s.ShowsVotes() {
+		p.colourVotes(s)
+	} else {
+		p.colourCells(s)
+	}
+	p.replace(p.area(s.Selection), Dead, selected)
+	p.colourBeyond(s.Grid)
+	if s.Ghost != nil {
+		p.colourGhost(*s.Ghost)
+	}
+	p.enlarge(g, s)
+	if s.ShowsVotes() {
+		p.markLiveCells(g, s.View)
+	}
+	if !s.Selection.Empty() {
+		Outline(g, s.View, s.Selection, vga.White, vga.Black)
+	}
+	if s.Ghost != nil {
+		Outline(g, s.View, s.Ghost.Box, vga.Brown, vga.Black)
+	}
+}
+
+func draw(subject picture.Subject, port engine.Viewport, buffer *[]byte) []byte {
+	*buffer = sized(*buffer, port.Width*port.Height)
+	subject.Draw(port, *buffer)
+	return *buffer
+}
+
+func (p *Painter) colourCells(s Scene) {
+	ages := draw(s.Cells, p.port, &p.cells)
+	if !s.ShowsAges() {
+		for i, alive := range ages {
+			p.colours[i] = vga.Color(alive) * Alive
+		}
+		return
+	}
+	for back, earlier := range s.Trail {
+		for i, alive := range draw(earlier, p.port, &p.spare) {
+			if int(ages[i]) == back+1 {
+				ages[i] += alive
+			}
+		}
+	}
+	for i, age := range ages {
+		p.colours[i] = AgeColours[age]
+	}
+}
+
+// area returns the part of the viewport that shows some cells.
+func (p *Painter) area(cells engine.Rect) image.Rectangle {
+	if cells.Empty() {
+		return image.Rectangle{}
+	}
+	first := narrow(scaled(cells.Min, -p.port.Shrink).Sub(p.port.Corner))
+	last := narrow(scaled(cells.Max.Sub(engine.Pt(1, 1)), -p.port.Shrink).Sub(p.port.Corner))
+	return image.Rectangle{first, last.Add(image.Pt(1, 1))}.Intersect(image.Rect(0, 0, p.port.Width, p.port.Height))
+}
+
+func (p *Painter) row(area image.Rectangle, y int) []vga.Color {
+	return p.colours[y*p.port.Width:][area.Min.X:area.Max.X]
+}
+
+func (p *Painter) replace(area image.Rectangle, old, c vga.Color) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := p.row(area, y)
+		for x := range row {
+			if row[x] == old {
+				row[x] = c
+			}
+		}
+	}
+}
+
+func (p *Painter) fill(area image.Rectangle, c vga.Color) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := p.row(area, y)
+		for x := range row {
+			row[x] = c
+		}
+	}
+}
+
+// colourBeyond greys out what lies past the edges of a grid.
+func (p *Painter) colourBeyond(grid engine.Grid) {
+	if grid.Endless() {
+		return
+	}
+	w, h := p.port.Width, p.port.Height
+	all := engine.Rect{Min: scaled(p.port.Corner, p.port.Shrink), Max: scaled(p.port.Corner.Add(engine.Pt(w, h)), p.port.Shrink)}
+	inside := p.area(edit.OnGrid(all, grid))
+	p.fill(image.Rect(0, 0, w, inside.Min.Y), beyond)
+	p.fill(image.Rect(0, inside.Max.Y, w, h), beyond)
+	p.fill(image.Rect(0, inside.Min.Y, inside.Min.X, inside.Max.Y), beyond)
+	p.fill(image.Rect(inside.Max.X, inside.Min.Y, w, inside.Max.Y), beyond)
+}
+
+func (p *Painter) colourGhost(ghost Ghost) {
+	if ghost.Opaque {
+		p.fill(p.area(ghost.Box), Dead)
+	}
+	port := p.port
+	port.Corner = port.Corner.Sub(scaled(ghost.Offset, -port.Shrink))
+	for i, alive := range draw(ghost.Cells, port, &p.spare) {
+		if alive != 0 {
+			p.colours[i] = Ghostly
+		}
+	}
+}

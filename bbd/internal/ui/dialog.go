@@ -87,6 +87,9 @@ func (d *Dialog) Closed() bool { return d.closed }
 // Focus gives the keyboard to one of the dialog's controls. It starts with the first.
 func (d *Dialog) Focus(control Interactive) { d.focus = control }
 
+// Focused returns the control that has the keyboard.
+func (d *Dialog) Focused() Interactive { return d.focus }
+
 // placed is a control and where it lies.
 type placed struct {
 	Control
@@ -148,10 +151,10 @@ func (d *Dialog) Draw(c Canvas) {
 // Handle implements Modal.
 func (d *Dialog) Handle(c Canvas, e input.Event) {
 	e = InCells(c, e)
+	_, controls := d.layout(c)
 	if d.Intercept != nil && d.Intercept(e) {
 		return
 	}
-	_, controls := d.layout(c)
 	controls = slices.DeleteFunc(controls, func(p placed) bool {
 		_, ok := p.Control.(Interactive)
 		return !ok

@@ -40,6 +40,9 @@ func (f *Field) Offer(text string) {
 	f.caret, f.offered = len(f.text), text != ""
 }
 
+// Point puts the caret at a character, counted from 0.
+func (f *Field) Point(at int) { f.moveTo(at) }
+
 // Size implements Control.
 func (f *Field) Size() image.Point { return image.Pt(f.Width, 1) }
 

@@ -10,7 +10,7 @@ import (
 type List struct {
 	Width, Height int
 	Items         []string
-	Index         int
+	Index         int    // -1 for none
 	OnChange      func() // the user made another item current
 	OnPick        func() // Enter or a double click
 
@@ -21,6 +21,7 @@ type List struct {
 // SetItems replaces the items, and makes the one at index current.
 func (l *List) SetItems(items []string, index int) {
 	l.Items, l.Index, l.shown = items, max(min(index, len(items)-1), 0), -1
+	l.scroll.To(min(l.scroll.Top, l.Index), len(items), l.Height)
 }
 
 // Size implements Control.
@@ -28,7 +29,7 @@ func (l *List) Size() image.Point { return image.Pt(l.Width, l.Height) }
 
 // follow keeps the current item in view, unless the user has scrolled away from it.
 func (l *List) follow(area image.Rectangle) {
-	if l.shown != l.Index {
+	if l.shown != l.Index && l.Index >= 0 {
 		l.scroll.Reveal(l.Index, len(l.Items), area.Dy())
 		l.shown = l.Index
 	}
@@ -80,7 +81,7 @@ func (l *List) click(mouse input.Mouse, area image.Rectangle) bool {
 
 func (l *List) choose(index int) {
 	l.shown = -1
-	if index = max(min(index, len(l.Items)-1), 0); index != l.Index {
+	if index = max(min(index, len(l.Items)-1), 0); index != l.Index && len(l.Items) > 0 {
 		l.Index = index
 		call(l.OnChange)
 	}

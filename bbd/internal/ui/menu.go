@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"strings"
 
 	"bbdlife/vga/input"
 )
@@ -18,6 +19,13 @@ type Item struct {
 	Adjust   func(by int)
 	Checked  bool
 	Disabled bool
+	Why      string // it is Disabled, for a program to tell whoever presses its Key
+}
+
+// Name returns the label as plain text.
+func (it Item) Name() string {
+	before, letter, after := splitHot(it.Label)
+	return strings.TrimSuffix(before+letter+after, "...")
 }
 
 func (it Item) enabled() bool { return !it.Disabled && (it.Do != nil || it.Adjust != nil) }

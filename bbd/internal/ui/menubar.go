@@ -24,6 +24,9 @@ type MenuBar struct {
 // Open reports whether a menu is pulled down.
 func (b *MenuBar) Open() bool { return b.pulled != nil && !b.pulled.Closed() }
 
+// Close puts away the menu that is down, if one is.
+func (b *MenuBar) Close() { b.pulled = nil }
+
 func (b *MenuBar) area(index int) image.Rectangle {
 	x := 1
 	for _, h := range b.Headings[:index] {
@@ -81,19 +84,31 @@ func (b *MenuBar) Handle(c Canvas, e input.Event) bool {
 	return true
 }
 
+// Shortcuts returns the items that have keys. Of several with one key, it has
+// the first that is enabled, or else the first.
+func (b *MenuBar) Shortcuts() map[input.Chord]Item {
+	items := map[input.Chord]Item{}
+	for _, h := range b.Headings {
+		for _, it := range h.Items() {
+			if first, taken := items[it.Key]; it.Key != 0 && (!taken || !first.enabled() && it.enabled()) {
+				items[it.Key] = it
+			}
+		}
+	}
+	return items
+}
+
 // shortcut chooses the item whose Key was pressed. Where no item has Shift and
 // that letter, the letter works in either case.
 func (b *MenuBar) shortcut(chord input.Chord) bool {
 	if chord == 0 {
 		return false
 	}
-	for _, h := range b.Headings {
-		for _, it := range h.Items() {
-			if it.Key == chord {
-				new(Menu).choose(it)
-				return true
-			}
-		}
+	items := b.Shortcuts()
+	it, found := items[chord]
+	if !found && chord.Bare() < input.Enter {
+		it, found = items[chord&^input.Shift]
 	}
-	return chord.Has(input.Shift) && chord.Bare() < input.Enter && b.shortcut(chord&^input.Shift)
+	new(Menu).choose(it)
+	return found
 }

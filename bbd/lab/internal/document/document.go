@@ -4,6 +4,7 @@ package document
 
 import (
 	"bbdlife/engine"
+	"bbdlife/engine/circuit"
 )
 
 // Source is where a pattern came from. Every state that is made from it, by
@@ -11,8 +12,10 @@ import (
 type Source struct {
 	Name string
 	Path string // "" unless it is a file
+	// Circuit is set if the pattern began as one.
+	Circuit *circuit.Circuit
 
-	saved  int  // the line that needs no saving
+	saved  int  // the work that needs no saving
 	buries bool // it took the place of unsaved work
 }
 
@@ -20,6 +23,7 @@ type Source struct {
 // Any of them can be worked out again from its start.
 type line struct {
 	id    int
+	work  int // the id of the last line that began with an edit worth saving
 	start engine.Pattern
 }
 
@@ -74,6 +78,15 @@ func (d *Document) Edit(label string, p engine.Pattern) {
 	d.revision++
 }
 
+// Adjust is Edit for a change by itself that is not worth saving, such as a switch thrown.
+func (d *Document) Adjust(label string, p engine.Pattern) {
+	work := d.line.work
+	d.Seal()
+	d.Edit(label, p)
+	d.Seal()
+	d.line.work = work
+}
+
 // running is the label of a change that Ran makes.
 const running = "run"
 
@@ -90,6 +103,7 @@ func (d *Document) Rewind(p, checkpoint engine.Pattern) {
 	d.checkpoint = state{pattern: checkpoint, line: d.line}
 	d.Seal()
 	d.change("step back", state{p, d.source, d.line})
+	d.Seal()
 	d.revision++
 }
 
@@ -99,13 +113,14 @@ func (d *Document) Replace(label string, p engine.Pattern, from Source) {
 	from.saved, from.buries = next.line.id, d.Unsaved() || d.Buries()
 	d.Seal()
 	d.change(label, next)
+	d.Seal()
 	d.Selection, d.checkpoint = engine.Rect{}, state{}
 	d.revision++
 }
 
 func (d *Document) newLine(start engine.Pattern) line {
 	d.lines++
-	return line{d.lines, start}
+	return line{d.lines, d.lines, start}
 }
 
 func (d *Document) change(label string, next state) {
@@ -119,8 +134,8 @@ func (d *Document) change(label string, next state) {
 func (d *Document) Start() engine.Pattern { return d.line.start }
 
 // Before returns the latest known pattern from which a run leads to the given
-// generation, and on to the present. There is none before Start.
-func (d *Document) Before(generation engine.Int) (engine.Pattern, bool) {
+// generation, and on to the present. That must not be before Start's.
+func (d *Document) Before(generation engine.Int) engine.Pattern {
 	best := d.line.start
 	consider := func(s state) {
 		if at := s.pattern.Generation; s.line.id == d.line.id && at.Cmp(generation) <= 0 && at.Cmp(best.Generation) > 0 {
@@ -131,19 +146,23 @@ func (d *Document) Before(generation engine.Int) (engine.Pattern, bool) {
 	for _, e := range d.past {
 		consider(e.state)
 	}
-	return best, best.Generation.Cmp(generation) <= 0
+	return best
 }
 
 // Unsaved reports whether there are edits that no file holds. A run is no edit.
 func (d *Document) Unsaved() bool {
-	return d.line.id != d.source.saved && (!d.pattern.Empty() || d.source.Path != "")
+	return d.line.work != d.source.saved && (!d.pattern.Empty() || d.source.Path != "")
 }
 
 // Buries reports whether the pattern took the place of unsaved work, which only
 // Undo can now reach.
 func (d *Document) Buries() bool { return d.source.buries }
 
-// Saved notes that a file now holds the pattern.
-func (d *Document) Saved(name, path string) {
-	d.source.Name, d.source.Path, d.source.saved, d.source.buries = name, path, d.line.id, false
+// Saving returns what to call once a file holds the pattern as it now is,
+// whatever has been done to it meanwhile.
+func (d *Document) Saving() (saved func(name, path string)) {
+	source, work := d.source, d.line.work
+	return func(name, path string) {
+		source.Name, source.Path, source.saved, source.buries = name, path, work, false
+	}
 }

@@ -14,6 +14,11 @@ func Shifted(box engine.Rect, by engine.Point) engine.Rect {
 	return engine.Rect{Min: box.Min.Add(by), Max: box.Max.Add(by)}
 }
 
+// Within reports whether all of a box lies in another.
+func Within(box, outer engine.Rect) bool {
+	return outer.Contains(box.Min) && outer.Contains(box.Max.Sub(engine.Pt(1, 1)))
+}
+
 // Spanning returns the box from one square of cells to another. Each is given
 // by its first cell, and has the given side.
 func Spanning(a, b engine.Point, side engine.Int) engine.Rect {
@@ -24,6 +29,21 @@ func Spanning(a, b engine.Point, side engine.Int) engine.Rect {
 		a.Y, b.Y = b.Y, a.Y
 	}
 	return engine.Rect{Min: a, Max: b.Add(engine.Point{X: side, Y: side})}
+}
+
+// TurnedBox returns where Pattern.Turn takes the cells of a box.
+func TurnedBox(box engine.Rect, o engine.Orientation) engine.Rect {
+	from, to := box.Min, box.Max
+	if o&engine.Transpose != 0 {
+		from.X, from.Y, to.X, to.Y = from.Y, from.X, to.Y, to.X
+	}
+	if o&engine.FlipX != 0 {
+		from.X, to.X = to.X.Neg(), from.X.Neg()
+	}
+	if o&engine.FlipY != 0 {
+		from.Y, to.Y = to.Y.Neg(), from.Y.Neg()
+	}
+	return engine.Rect{Min: from, Max: to}
 }
 
 // TurnedInPlace returns where a box lies once it is turned about its middle.

@@ -27,18 +27,7 @@ func Lift(name string, p engine.Pattern, box engine.Rect) Sprite {
 
 // Turned returns the sprite in another orientation.
 func (s Sprite) Turned(o engine.Orientation) Sprite {
-	s.Cells = s.Cells.Turn(o)
-	from, to := s.Box.Min, s.Box.Max
-	if o&engine.Transpose != 0 {
-		from.X, from.Y, to.X, to.Y = from.Y, from.X, to.Y, to.X
-	}
-	if o&engine.FlipX != 0 {
-		from.X, to.X = to.X.Neg(), from.X.Neg()
-	}
-	if o&engine.FlipY != 0 {
-		from.Y, to.Y = to.Y.Neg(), from.Y.Neg()
-	}
-	s.Box = engine.Rect{Min: from, Max: to}
+	s.Cells, s.Box = s.Cells.Turn(o), TurnedBox(s.Box, o)
 	return s
 }
 
@@ -75,8 +64,7 @@ func (s Sprite) WrappedOnto(p engine.Pattern) engine.Pattern {
 
 // Wraps reports whether WrappedOnto can put a sprite down in the given box.
 func Wraps(box engine.Rect, grid engine.Grid) bool {
-	within := func(length engine.Int, side int) bool { return side == 0 || length.Int() <= side }
-	return grid.Wrap && !OnGrid(box, grid).Empty() && within(box.Width(), grid.Width) && within(box.Height(), grid.Height)
+	return grid.Wrap && !OnGrid(box, grid).Empty() && Fits(box, grid)
 }
 
 // Pattern returns the cells as a pattern by itself: at (0, 0), in generation 0,

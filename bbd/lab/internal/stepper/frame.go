@@ -9,7 +9,6 @@ import (
 // frame is what the last step brought back of the universe.
 type frame struct {
 	generation, population engine.Int
-	engine                 string
 	view                   engine.Viewport
 	pixels                 []byte
 }
@@ -37,9 +36,6 @@ func (s *Stepper) Population() engine.Int {
 	}
 	return s.doc.Pattern().Population()
 }
-
-// Engine names the algorithm that made the last step, if there was one.
-func (s *Stepper) Engine() string { return s.frame.engine }
 
 // Draw does as Pattern.Draw for the present generation, and never waits. Where
 // the view has left the last step's picture, it shows the document's cells,

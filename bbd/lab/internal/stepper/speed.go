@@ -15,19 +15,22 @@ type Speed struct {
 
 const (
 	shortestPause = time.Millisecond
-	// MaxStrideBits limits the stride to 2^MaxStrideBits, as engine.ParseCount does.
-	MaxStrideBits = 1 << 16
+	// maxStrideBits limits the stride to 2^maxStrideBits, as engine.ParseCount does.
+	maxStrideBits = 1 << 16
 )
 
 var (
-	one         = engine.NewInt(1)
-	normalSpeed = Speed{one, 30 * time.Millisecond}
+	one = engine.NewInt(1)
+
 	// delays ends at about one frame of the monitor.
 	delays = []time.Duration{
 		time.Second, 500 * time.Millisecond, 250 * time.Millisecond, 120 * time.Millisecond,
 		60 * time.Millisecond, 30 * time.Millisecond, 15 * time.Millisecond,
 	}
 )
+
+// Normal returns the speed at which the eye follows single generations.
+func Normal() Speed { return Speed{one, 30 * time.Millisecond} }
 
 func (s Speed) pause() time.Duration { return max(s.Delay, shortestPause) }
 
@@ -54,7 +57,7 @@ func (s Speed) Slower() Speed {
 
 // Doubled returns the speed with the next power of two as its stride.
 func (s Speed) Doubled() Speed {
-	return Speed{engine.PowerOfTwo(min(s.Stride.BitLen(), MaxStrideBits)), s.Delay}
+	return Speed{engine.PowerOfTwo(min(s.Stride.BitLen(), maxStrideBits)), s.Delay}
 }
 
 // Halved returns the speed with the power of two below its stride, or 1.

@@ -43,7 +43,7 @@ func (l *leg) run(ctx context.Context) (err error) {
 	}
 	u := l.universe
 	err = u.Step(ctx, l.by)
-	l.frame = frame{generation: u.Generation(), population: u.Population(), engine: u.Engine(), view: l.view}
+	l.frame = frame{generation: u.Generation(), population: u.Population(), view: l.view}
 	if l.whole || err != nil || l.frame.population.Cmp(engine.NewInt(populous)) <= 0 {
 		l.pattern = new(u.Pattern())
 	}

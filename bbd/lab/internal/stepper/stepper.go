@@ -58,7 +58,7 @@ type Stepper struct {
 
 // New returns a Stepper that is not running.
 func New(host bbd.Host, doc *document.Document, client Client, options engine.Options) *Stepper {
-	return &Stepper{Speed: normalSpeed, host: host, doc: doc, client: client, options: options, reporter: new(reporter)}
+	return &Stepper{Speed: Normal(), host: host, doc: doc, client: client, options: options, reporter: new(reporter)}
 }
 
 // Running reports whether a run is on.
@@ -89,6 +89,21 @@ func (s *Stepper) Advance(n engine.Int) {
 	s.AtRest(func() { s.AdvanceTo(s.Generation().Add(s.owed).Add(n)) })
 }
 
+// RunOn is Advance for a run, which does not pass its Limit.
+func (s *Stepper) RunOn(n engine.Int) {
+	s.AtRest(func() { s.AdvanceTo(s.Generation().Add(s.limited(n))) })
+}
+
+// limited returns n, or the generations that are left to the Limit if they are fewer.
+func (s *Stepper) limited(n engine.Int) engine.Int {
+	if s.limit != nil {
+		if left := s.limit.Sub(s.Generation()); left.Sign() > 0 && left.Cmp(n) < 0 {
+			return left
+		}
+	}
+	return n
+}
+
 // AdvanceTo steps to a later generation, in one display. Call it at rest.
 func (s *Stepper) AdvanceTo(generation engine.Int) {
 	if !s.running {
@@ -104,6 +119,16 @@ func (s *Stepper) AtRest(f func()) {
 	s.waiting = append(s.waiting, f)
 	if len(s.waiting) == 1 {
 		s.serve()
+	}
+}
+
+// Soon is AtRest for what only looks at the pattern. It disturbs no job if the
+// document has the generation that is on the screen.
+func (s *Stepper) Soon(f func()) {
+	if s.ahead() || len(s.waiting) > 0 || s.editing() {
+		s.AtRest(f)
+	} else {
+		f()
 	}
 }
 
@@ -155,12 +180,7 @@ func (s *Stepper) display(now time.Duration) {
 	if s.due += s.Speed.pause(); s.due <= now {
 		s.due = now + shortestPause
 	}
-	s.owed = s.Speed.Stride
-	if s.limit != nil {
-		if left := s.limit.Sub(s.Generation()); left.Sign() > 0 && left.Cmp(s.owed) < 0 {
-			s.owed = left
-		}
-	}
+	s.owed = s.limited(s.Speed.Stride)
 	s.startStep()
 }
 

@@ -1,0 +1,150 @@
+package lab
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"bbdlife/bbd"
+	"bbdlife/bbd/lab/internal/document"
+	"bbdlife/bbd/lab/internal/edit"
+	"bbdlife/bbd/lab/internal/figure"
+	"bbdlife/bbd/lab/internal/stepper"
+	"bbdlife/engine"
+	"bbdlife/engine/format"
+)
+
+// copied is what the Lab last put on the clipboard. While the text is still
+// there, a paste takes the sprite, which also knows the selection's empty margins.
+type copied struct {
+	text   string
+	kind   format.Kind
+	sprite edit.Sprite
+}
+
+// The most that goes on the clipboard: bytes, and live cells as RLE.
+const (
+	clipboardBytes = 32 << 20
+	clipboardCells = 10_000_000
+)
+
+var errClipboardFull = fmt.Errorf("it would take more than %d MiB as text; save it to a file instead", clipboardBytes>>20)
+
+// clipText is text that refuses to outgrow the clipboard.
+type clipText struct{ text strings.Builder }
+
+func (c *clipText) Write(data []byte) (int, error) {
+	if c.text.Len()+len(data) > clipboardBytes {
+		return 0, errClipboardFull
+	}
+	return c.text.Write(data)
+}
+
+// encode writes a sprite as RLE or, if it is too large for that, as a macrocell.
+func encode(ctx context.Context, sprite edit.Sprite) (c copied, err error) {
+	p := sprite.Pattern()
+	for _, kind := range []format.Kind{format.RLE, format.Macrocell} {
+		if kind == format.RLE && p.Population().Int() > clipboardCells {
+			continue
+		}
+		var clip clipText
+		if _, err = format.Write(ctx, &clip, p, kind); !errors.Is(err, errClipboardFull) && !errors.Is(err, errors.ErrUnsupported) {
+			return copied{clip.text.String(), kind, sprite}, err
+		}
+	}
+	return copied{}, err
+}
+
+// copy copies the selection, or else the whole. A cut then clears it.
+func (l *Lab) copy(cut bool) {
+	box := l.doc.Selection
+	l.stepper.AtRest(func() {
+		p := l.doc.Pattern()
+		if box.Empty() {
+			box = p.Bounds()
+		}
+		if box.Empty() {
+			l.note = "No cell is alive, so there is nothing to copy."
+			return
+		}
+		var made copied
+		l.stepper.Do(stepper.Chore{Title: "Copying", Job: bbd.Job{
+			Run: func(ctx context.Context, _ func(bbd.Progress)) (err error) {
+				if made, err = encode(ctx, edit.Lift("clipboard", p, box)); cut {
+					p = edit.Clear(p, box)
+				}
+				return err
+			},
+			Done: func(err error) {
+				if err != nil {
+					l.complain("Cannot copy", err)
+					return
+				}
+				if l.setClipboard(made); cut {
+					l.commit("cut", p)
+				}
+			},
+		}})
+	})
+}
+
+func (l *Lab) setClipboard(c copied) {
+	l.copied = c
+	l.host.SetClipboard(c.text)
+	as := "RLE"
+	if c.kind == format.Macrocell {
+		as = "a macrocell, being too large for RLE"
+	}
+	l.note = fmt.Sprintf("Copied %s as %s.", figure.Of(c.sprite.Cells.Population(), "cell"), as)
+}
+
+// decode returns what reads the text on a clipboard.
+func decode(text string) reader {
+	return func(ctx context.Context, _ func(bbd.Progress)) (format.File, error) {
+		if strings.TrimSpace(text) == "" {
+			return format.File{}, errors.New("the clipboard holds no text; copy a pattern first, as RLE or in any other format")
+		}
+		file, err := format.Decode(ctx, strings.NewReader(text), nil)
+		if err != nil {
+			return file, fmt.Errorf("the clipboard: %w", err)
+		}
+		return file, nil
+	}
+}
+
+// paste takes up the clipboard's pattern as a sprite, to be put down once.
+func (l *Lab) paste(over bool) {
+	l.stepper.AtRest(func() {
+		hold := func(sprite edit.Sprite) {
+			sprite.Opaque = over
+			l.selectNone()
+			l.hold(sprite, true)
+			l.offerRule(sprite)
+		}
+		text := l.host.Clipboard()
+		if text != "" && strings.ReplaceAll(text, "\r", "") == l.copied.text {
+			sprite := l.copied.sprite
+			sprite.Cells.Rule.Grid = engine.Grid{}
+			hold(sprite)
+			return
+		}
+		l.fetch("Reading the clipboard", "Cannot paste", decode(text), func(file format.File) {
+			if file.Pattern.Empty() {
+				l.note = "The pattern on the clipboard has no live cell."
+				return
+			}
+			hold(edit.NewSprite("clipboard", file.Pattern))
+			l.warn(file.Warnings)
+		})
+	})
+}
+
+// OpenClipboard implements bbd.Paster.
+func (l *Lab) OpenClipboard() {
+	l.stepper.AtRest(func() {
+		l.fetch("Reading the clipboard", "Cannot open the clipboard", decode(l.host.Clipboard()), func(file format.File) {
+			l.adopt(file, document.Source{Name: nameOf(file.Pattern, "Clipboard")})
+		})
+	})
+}

@@ -1,0 +1,211 @@
+package lab
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"bbdlife/bbd"
+	"bbdlife/bbd/lab/internal/dialog"
+	"bbdlife/bbd/lab/internal/document"
+	"bbdlife/bbd/lab/internal/edit"
+	"bbdlife/bbd/lab/internal/figure"
+	"bbdlife/bbd/lab/internal/stepper"
+	"bbdlife/bbd/lab/internal/view"
+	"bbdlife/engine"
+)
+
+func isCancelled(err error) bool { return errors.Is(err, context.Canceled) }
+
+// change is an edit of the pattern, which is made in the background.
+type change struct {
+	label string // as in "Undo flip"
+	make  func(ctx context.Context, p engine.Pattern, tell func(bbd.Progress)) (engine.Pattern, error)
+	// selection, if set, takes the place of the present one.
+	selection *engine.Rect
+	then      func()
+}
+
+// simply is a change's make for a function that cannot fail.
+func simply(f func(engine.Pattern) engine.Pattern) func(context.Context, engine.Pattern, func(bbd.Progress)) (engine.Pattern, error) {
+	return func(_ context.Context, p engine.Pattern, _ func(bbd.Progress)) (engine.Pattern, error) {
+		return f(p), nil
+	}
+}
+
+// apply makes a change in its turn. The selection moves at once, so that the
+// next key can build on it.
+func (l *Lab) apply(c change) {
+	before := l.doc.Selection
+	if c.selection != nil {
+		l.doc.Selection = *c.selection
+	}
+	l.stepper.AtRest(func() {
+		old := l.doc.Pattern()
+		var made engine.Pattern
+		l.stepper.Do(stepper.Chore{Title: "Working on the " + c.label, Job: bbd.Job{
+			Run: func(ctx context.Context, tell func(bbd.Progress)) (err error) {
+				if made, err = c.make(ctx, old, tell); err != nil {
+					return err
+				}
+				return made.Check()
+			},
+			Done: func(err error) {
+				after := l.doc.Selection
+				if l.doc.Selection = before; err != nil {
+					l.complain("Nothing was changed", err)
+					return
+				}
+				l.commit(c.label, made)
+				if l.selectBox(after); c.then != nil {
+					c.then()
+				}
+			},
+		}})
+	})
+}
+
+// commit makes an edit that is undone by itself. Call it at rest.
+func (l *Lab) commit(label string, p engine.Pattern) {
+	l.doc.Seal()
+	l.doc.Edit(label, p)
+	l.doc.Seal()
+}
+
+// trifling is a population so small that no operation on it is worth a job.
+const trifling = 5000
+
+// promptly works out something from p that the document does not depend on: at
+// once if p is small, and otherwise on the side.
+func (l *Lab) promptly(p engine.Pattern, title string, work func() engine.Pattern, then func(engine.Pattern)) {
+	if p.Population().Int() <= trifling {
+		then(work())
+		return
+	}
+	var result engine.Pattern
+	l.stepper.Do(stepper.Chore{Title: title, Aside: true, Job: bbd.Job{
+		Run: func(context.Context, func(bbd.Progress)) error {
+			result = work()
+			return nil
+		},
+		Done: func(err error) {
+			if err == nil {
+				then(result)
+			}
+		},
+	}})
+}
+
+// cross undoes or redoes.
+func (l *Lab) cross(done string, over func() (label string, ok bool)) {
+	l.stepper.Stop()
+	l.stepper.AtRest(func() {
+		source := l.doc.Source()
+		if label, ok := over(); ok {
+			l.note = fmt.Sprintf("%s the %s.", done, label)
+			l.stepper.Forget()
+		}
+		if l.doc.Source() != source {
+			l.lookAtNew()
+		}
+		l.follow()
+	})
+}
+
+func (l *Lab) undo() { l.cross("Undid", l.doc.Undo) }
+func (l *Lab) redo() { l.cross("Redid", l.doc.Redo) }
+
+// toggleCell plots or erases the cell at the cursor.
+func (l *Lab) toggleCell() {
+	if l.view.Zoom() < 0 {
+		l.note = "Single cells are too small to see. Zoom in with ] to draw."
+		return
+	}
+	cell := view.Cell(l.cursor())
+	l.stepper.AtRest(func() {
+		if p := l.doc.Pattern(); p.Rule.Grid.Holds(cell) {
+			l.commit("drawing", p.Xor(engine.Solid(cell)))
+		} else {
+			l.note = "That cell is past the edge of the universe."
+		}
+	})
+}
+
+func (l *Lab) askNew() {
+	l.open(dialog.Grid("Create a universe", l.doc.Pattern().Rule.Grid, func(grid engine.Grid) error {
+		rule := l.doc.Pattern().Rule.On(grid)
+		if rule.Check() != nil {
+			rule = engine.Conway().On(grid)
+		}
+		l.stepper.AtRest(func() {
+			l.replace("new universe", engine.Pattern{Rule: rule}, document.Source{Name: document.Untitled})
+		})
+		return nil
+	}))
+}
+
+// replace puts in another pattern, paused and in full view. Call it at rest.
+func (l *Lab) replace(label string, p engine.Pattern, from document.Source) {
+	l.dropGesture()
+	l.stepper.Stop()
+	l.stepper.Forget()
+	l.doc.Replace(label, p, from)
+	l.sprite, l.note = nil, ""
+	l.lookAtNew()
+	if l.doc.Buries() {
+		l.note = "Ctrl-Z brings back the unsaved work that was here."
+	}
+}
+
+func (l *Lab) askGrid() {
+	l.open(dialog.Grid("Size and edges", l.doc.Pattern().Rule.Grid, func(grid engine.Grid) error {
+		return l.setRule(l.doc.Pattern().Rule.On(grid))
+	}))
+}
+
+func (l *Lab) askRule() { l.open(dialog.Rule(l.doc.Pattern().Rule, l.host.Clipboard, l.setRule)) }
+
+// setRule changes the rule, or its grid, and keeps every cell.
+func (l *Lab) setRule(rule engine.Rule) error {
+	now := l.doc.Pattern()
+	if err := edit.CheckRule(now, rule); err != nil {
+		return err
+	}
+	l.apply(change{
+		label: "rule change",
+		make: func(_ context.Context, p engine.Pattern, _ func(bbd.Progress)) (engine.Pattern, error) {
+			return edit.Under(p, rule)
+		},
+		then: func() {
+			if l.note = "The rule is " + dialog.RuleName(rule) + "."; rule.Grid != now.Rule.Grid {
+				l.lookAtNew()
+			}
+		},
+	})
+	return nil
+}
+
+func (l *Lab) askRandom() {
+	box, where := l.doc.Selection, "the selection"
+	if grid := l.doc.Pattern().Rule.Grid; box.Empty() && grid.Bounded() {
+		box, where = grid.Rect(), "the universe"
+	} else if box.Empty() {
+		box, where = edit.OnGrid(l.view.Cells(), grid), "what is in view"
+	}
+	l.open(dialog.Random(where+", "+figure.Size(box)+" cells", l.chance, func(chance int) error {
+		if err := edit.CheckRandom(box, chance); err != nil {
+			return err
+		}
+		l.chance = chance
+		seed := l.random.Uint64()
+		l.apply(change{label: "random fill", make: func(ctx context.Context, p engine.Pattern, tell func(bbd.Progress)) (engine.Pattern, error) {
+			cells, err := edit.Random(ctx, box, chance, seed, func(rows int) { tell(bbd.Progress{Done: engine.NewInt(rows), Total: box.Height()}) })
+			return edit.Clear(p, box).Union(cells), err
+		}})
+		return nil
+	}))
+}
+
+func (l *Lab) clearAll() {
+	l.apply(change{label: "clearing", make: simply(func(p engine.Pattern) engine.Pattern { return p.WithCells(engine.Pattern{}) })})
+}

@@ -1,0 +1,136 @@
+package lab
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"bbdlife/bbd"
+	"bbdlife/bbd/lab/internal/dialog"
+	"bbdlife/engine"
+	"bbdlife/engine/format"
+)
+
+// Files is the file system in which the user opens and saves, by the system's
+// own paths. Jobs use it too, so it must be safe for several goroutines.
+type Files interface {
+	Open(path string) (fs.File, error)
+	Stat(path string) (fs.FileInfo, error)
+	ReadDir(path string) ([]fs.DirEntry, error)
+	MakeFolder(path string) error
+	// WriteFile replaces a file whole, or not at all.
+	WriteFile(path string, write func(io.Writer) error) error
+}
+
+// named returns an error that names its file once.
+func named(path string, err error) error {
+	if inner, ok := errors.AsType[*fs.PathError](err); ok {
+		err = inner.Err
+	}
+	return fmt.Errorf("%s: %w", path, err)
+}
+
+// meter tells how much of a file has been read.
+type meter struct {
+	io.Reader
+	bbd.Progress
+	tell func(bbd.Progress)
+}
+
+func (m *meter) Read(data []byte) (int, error) {
+	n, err := m.Reader.Read(data)
+	m.Done = m.Done.Add(engine.NewInt(n))
+	m.tell(m.Progress)
+	return n, err
+}
+
+// read is for a job.
+func (c Config) read(ctx context.Context, path string, tell func(bbd.Progress)) (format.File, error) {
+	stream, err := c.Files.Open(path)
+	if err != nil {
+		return format.File{}, named(path, err)
+	}
+	defer stream.Close() //nolint:errcheck // it was only read
+	info, err := stream.Stat()
+	if err == nil && info.IsDir() {
+		err = errors.New("it is a folder; choose a pattern file in it")
+	}
+	if err != nil {
+		return format.File{}, named(path, err)
+	}
+	file, err := format.Decode(ctx, &meter{stream, bbd.Progress{Total: engine.NewInt(info.Size())}, tell}, nil)
+	if err != nil {
+		return file, named(path, err)
+	}
+	return file, nil
+}
+
+// write is for a job.
+func (c Config) write(ctx context.Context, path string, target format.Target, p engine.Pattern) (warnings []format.Warning, err error) {
+	err = c.Files.WriteFile(path, func(w io.Writer) (err error) {
+		warnings, err = target.Write(ctx, w, format.File{Pattern: p})
+		return err
+	})
+	return warnings, err
+}
+
+// entries is for a job. It returns a folder's folders and then its files,
+// without the hidden ones, and without devices and pipes.
+func (c Config) entries(folder string) ([]dialog.Entry, error) {
+	found, err := c.Files.ReadDir(folder)
+	if err != nil {
+		return nil, named(folder, err)
+	}
+	var entries []dialog.Entry
+	for _, entry := range found {
+		mode := entry.Type()
+		if mode&fs.ModeSymlink != 0 {
+			if info, err := c.Files.Stat(filepath.Join(folder, entry.Name())); err == nil {
+				mode = info.Mode()
+			}
+		}
+		if !strings.HasPrefix(entry.Name(), ".") && (mode.IsDir() || mode.IsRegular()) {
+			entries = append(entries, dialog.Entry{Name: entry.Name(), Folder: mode.IsDir()})
+		}
+	}
+	rank := map[bool]int{true: 0, false: 1}
+	slices.SortStableFunc(entries, func(a, b dialog.Entry) int {
+		return cmp.Or(rank[a.Folder]-rank[b.Folder], strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)))
+	})
+	return entries, nil
+}
+
+// list reads a folder in the background.
+func (l *Lab) list(folder string, got func([]dialog.Entry, error)) {
+	var entries []dialog.Entry
+	l.host.Start(bbd.Job{
+		Run: func(context.Context, func(bbd.Progress)) (err error) {
+			entries, err = l.config.entries(folder)
+			return err
+		},
+		Done: func(err error) { got(entries, err) },
+	})
+}
+
+// askFile fills in the rest of a file dialog, and opens it.
+func (l *Lab) askFile(f dialog.File, accept func(path string, chosen dialog.Format)) {
+	f.Folder, f.Home, f.Rows = l.folder, l.config.Home, l.canvas().Size().Y
+	f.List, f.Stat, f.Clipboard, f.Confirm = l.list, l.config.Files.Stat, l.host.Clipboard, l.open
+	f.Accept = func(path string, chosen dialog.Format) {
+		l.folder = filepath.Dir(path)
+		accept(path, chosen)
+	}
+	l.open(f.Dialog())
+}
+
+// stem returns a file's name without its folder and its extensions.
+func stem(path string) string {
+	name := strings.TrimSuffix(filepath.Base(path), ".gz")
+	return cmp.Or(strings.TrimSuffix(name, filepath.Ext(name)), name)
+}

@@ -1,0 +1,54 @@
+package lab
+
+import (
+	"fmt"
+	"strings"
+
+	"bbdlife/bbd/internal/ui"
+	"bbdlife/bbd/lab/internal/dialog"
+	"bbdlife/vga/input"
+)
+
+const firstSteps = `To begin: press L, type "gun", press Enter, and click to stamp it.
+Then Enter runs it, and Ctrl-Z takes back whatever you did last.
+
+THE MOUSE
+  Left, right         draw and erase; with a sprite, stamp and clear
+  Wheel               zoom about the pointer
+  Middle, Ctrl-left   pan
+  Shift-left          select; after M, drag a selection to move it
+
+THE KEYBOARD
+  Arrows              move the cursor; Space toggles a cell or stamps
+  Shift-arrows        select
+  Ctrl-arrows         pan
+  Alt-arrows          move the selection
+  Esc                 cancel a long job, the sprite or the selection
+  F10, Alt-letter     the menus
+  F12                 the machine's menu, and the other programs
+  1 to 0              flip the inputs of a circuit`
+
+const credits = `A workbench for John Conway's Game of Life.
+
+It follows AMFLife, which A. M. Flintham wrote for RISC OS in 1992: the sprites, the votes and the two figures of speed are his ideas. The age colours are those of Alan Farmer's LIFE.EXE of 1988. The patterns in the library come from the Life Lexicon, compiled by Stephen Silver.`
+
+func (l *Lab) helpMenu() []ui.Item {
+	return []ui.Item{
+		item("&Keys and mouse", input.F1, l.help),
+		item("&About the Lab", 0, func() { l.open(ui.Message("The Lab", credits)) }),
+	}
+}
+
+// help lists the keys, most of them straight from the menus.
+func (l *Lab) help() {
+	lines := strings.Split(firstSteps, "\n")
+	for _, heading := range l.bar.Headings {
+		lines = append(lines, "", strings.ToUpper(ui.Item{Label: heading.Label}.Name()))
+		for _, it := range heading.Items() {
+			if it.Key != 0 {
+				lines = append(lines, fmt.Sprintf("  %-20v%s", it.Key, it.Name()))
+			}
+		}
+	}
+	l.open(dialog.Page("Help", lines, l.canvas().Size().Y))
+}

@@ -1,0 +1,177 @@
+// Package dialog makes the Lab's dialogs. Each takes the values to offer and a
+// function to call with the user's, and knows nothing else of the Lab.
+package dialog
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"bbdlife/bbd/internal/ui"
+	"bbdlife/bbd/lab/internal/edit"
+	"bbdlife/bbd/lab/internal/figure"
+	"bbdlife/bbd/lab/internal/stepper"
+	"bbdlife/engine"
+)
+
+// Sentence writes an error as a sentence.
+func Sentence(err error) string {
+	text := err.Error()
+	first, size := utf8.DecodeRuneInString(text)
+	text = string(unicode.ToUpper(first)) + text[size:]
+	if !strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "?") {
+		text += "."
+	}
+	return text
+}
+
+// form is ui.Form, with a gap between its rows and its problems as sentences.
+func form(title string, accept func() error, rows ...[]ui.Control) *ui.Dialog {
+	var spaced [][]ui.Control
+	for _, row := range rows {
+		spaced = append(spaced, nil, row)
+	}
+	return ui.Form(title, func() error {
+		if err := accept(); err != nil {
+			return errors.New(Sentence(err))
+		}
+		return nil
+	}, spaced...)
+}
+
+func label(width int, text string) *ui.Label { return &ui.Label{Text: text, Width: width} }
+
+func aside(text string) *ui.Label { return &ui.Label{Text: text, Style: ui.Disabled} }
+
+// whole reads a field that holds a number from least to most.
+func whole(f *ui.Field, what string, least, most int) (int, error) {
+	n, err := engine.ParseCount(f.Text())
+	if err != nil || n.Int() < least || n.Int() > most {
+		return 0, fmt.Errorf("%s is a whole number from %d to %s", what, least, figure.Count(engine.NewInt(most), figure.Roomy))
+	}
+	return n.Int(), nil
+}
+
+// largestSide is that of engine.ParseRule.
+const largestSide = 2_000_000_000
+
+// Grid asks for the size and edges of a universe.
+func Grid(title string, grid engine.Grid, accept func(engine.Grid) error) *ui.Dialog {
+	const endless, torus, deadEdges = 0, 1, 2
+	edges := &ui.Choice{Options: []string{endless: "Endless", torus: "Torus", deadEdges: "Dead edges"}}
+	switch {
+	case grid.Endless():
+		grid = engine.Grid{Width: 256, Height: 200}
+	case grid.Wrap:
+		edges.Index = torus
+	default:
+		edges.Index = deadEdges
+	}
+	width, height := ui.NewField(14, strconv.Itoa(grid.Width)), ui.NewField(14, strconv.Itoa(grid.Height))
+	// Whoever types a size wants one.
+	width.OnChange = func() { edges.Index = max(edges.Index, torus) }
+	height.OnChange = width.OnChange
+	return form(title, func() error {
+		if edges.Index == endless {
+			return accept(engine.Grid{})
+		}
+		w, errW := whole(width, "the width", 0, largestSide)
+		h, errH := whole(height, "the height", 0, largestSide)
+		if err := cmp.Or(errW, errH); err != nil {
+			return err
+		}
+		return accept(engine.Grid{Width: w, Height: h, Wrap: edges.Index == torus && w+h > 0})
+	},
+		ui.Row(label(8, "Edges"), edges, aside(" ← and → choose")),
+		ui.Row(label(8, "Width"), width, aside(" cells; 0 is endless")),
+		ui.Row(label(8, "Height"), height),
+	)
+}
+
+// Speed asks for AMFLife's two figures.
+func Speed(speed stepper.Speed, accept func(stepper.Speed)) *ui.Dialog {
+	const longestDelay = 60_000
+	stride := ui.NewField(14, figure.Power(speed.Stride, 1<<20))
+	delay := ui.NewField(14, fmt.Sprint(speed.Delay.Milliseconds()))
+	return form("Speed", func() error {
+		n, err := engine.ParseCount(stride.Text())
+		if err == nil && n.Sign() == 0 {
+			err = errors.New("a display takes at least 1 generation")
+		}
+		ms, errDelay := whole(delay, "the delay", 0, longestDelay)
+		if err = cmp.Or(err, errDelay); err == nil {
+			accept(stepper.Speed{Stride: n, Delay: time.Duration(ms) * time.Millisecond})
+		}
+		return err
+	},
+		ui.Row(label(24, "Generations per display"), stride, aside(" 30, 1e6, 2^20")),
+		ui.Row(label(24, "Delay between displays"), delay, aside(" milliseconds")),
+	)
+}
+
+// Random asks for the chance that a cell is alive.
+func Random(where string, chance int, accept func(chance int) error) *ui.Dialog {
+	field, share := ui.NewField(6, strconv.Itoa(chance)), &ui.Label{Width: 18}
+	read := func() (int, error) { return whole(field, "the probability", 0, edit.Certain) }
+	field.OnChange = func() {
+		share.Text = "in 256"
+		if n, err := read(); err == nil {
+			share.Text += fmt.Sprintf(" (%.3g%%)", float64(n)*100/edit.Certain)
+		}
+	}
+	field.OnChange()
+	return form("Random fill", func() error {
+		n, err := read()
+		if err != nil {
+			return err
+		}
+		return accept(n)
+	},
+		ui.Row(label(46, "Fills "+where+".")),
+		ui.Row(label(0, "Probability of life"), field, share),
+	)
+}
+
+// Generation asks for a generation to go to. A sign counts from the present one.
+func Generation(now engine.Int, accept func(engine.Int) error) *ui.Dialog {
+	field := ui.NewField(30, "")
+	return form("Go to generation", func() error {
+		text, forwards := strings.CutPrefix(strings.TrimSpace(field.Text()), "+")
+		n, err := figure.ParseSigned(text)
+		if err != nil {
+			return err
+		}
+		if forwards || n.Sign() < 0 {
+			n = n.Add(now)
+		}
+		return accept(n)
+	},
+		ui.Row(label(0, "Generation"), field),
+		ui.Row(aside("Such as 1103, 1e9 or 2^64; or +100 and -100\nto count from the present one.")),
+	)
+}
+
+// Point asks for two numbers, across and down.
+func Point(title, advice string, offer engine.Point, accept func(engine.Point) error) *ui.Dialog {
+	x, y := ui.NewField(30, offer.X.String()), ui.NewField(30, offer.Y.String())
+	return form(title, func() error {
+		across, errX := figure.ParseSigned(x.Text())
+		down, errY := figure.ParseSigned(y.Text())
+		if errX != nil || errY != nil {
+			return errors.New("both are whole numbers, such as 12, -300 or 2^40")
+		}
+		return accept(engine.Point{X: across, Y: down})
+	},
+		ui.Row(label(0, "X"), x), ui.Row(label(0, "Y"), y), ui.Row(aside(advice)),
+	)
+}
+
+// Line asks for one line of text.
+func Line(title, advice string, field *ui.Field, accept func(text string) error) *ui.Dialog {
+	return form(title, func() error { return accept(field.Text()) }, ui.Row(field), ui.Row(&ui.Label{Text: advice, Width: field.Width, Style: ui.Disabled}))
+}

@@ -1,0 +1,176 @@
+package lab
+
+import (
+	"context"
+	"image/png"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"bbdlife/bbd"
+	"bbdlife/bbd/internal/ui"
+	"bbdlife/bbd/lab/internal/dialog"
+	"bbdlife/bbd/lab/internal/edit"
+	"bbdlife/bbd/lab/internal/stepper"
+	"bbdlife/engine"
+	"bbdlife/engine/format"
+)
+
+var (
+	life106      = dialog.Format{Name: "Life 1.06", Extension: ".lif"}
+	pngFormat    = dialog.Format{Name: "Picture", Extension: ".png"}
+	savedFormats = []dialog.Format{
+		{Name: "RLE", Extension: ".rle"}, {Name: "Macrocell", Extension: ".mc"},
+		{Name: "RLE, packed", Extension: ".rle.gz"}, {Name: "Macrocell, packed", Extension: ".mc.gz"},
+		{Name: "Plaintext", Extension: ".cells"}, {Name: "Life 1.05", Extension: ".lif"}, life106,
+		{Name: "Apgcode", Extension: ".apg"}, {Name: "LIFE.EXE's slot", Extension: ".SV0"},
+	}
+)
+
+// output writes something for the user in the background, while the run goes on.
+func (l *Lab) output(title, what string, write func(context.Context) error, then func()) {
+	l.stepper.Do(stepper.Chore{Title: title, Aside: true, Job: bbd.Job{
+		Output: what,
+		Run:    func(ctx context.Context, _ func(bbd.Progress)) error { return write(ctx) },
+		Done: func(err error) {
+			if err != nil {
+				l.fail("Cannot finish "+what, err)
+			} else {
+				then()
+			}
+		},
+	}})
+}
+
+// suggest returns a name for a file of the document.
+func (l *Lab) suggest(extension string) string {
+	source := l.doc.Source()
+	name := source.Name
+	if source.Path != "" || filepath.Ext(name) != "" && source.Circuit == nil {
+		name = stem(name)
+	}
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune(` /\:*?"<>|`, r) {
+			return '-'
+		}
+		return r
+	}, strings.ToLower(ui.Cut(name, 60))) + extension
+}
+
+// save writes the document to its file, or asks for one, and calls then if that succeeds.
+func (l *Lab) save(then func()) {
+	path := l.doc.Source().Path
+	if target, known := format.TargetOf(path); known && target.Kind != format.PNG {
+		l.saveTo(path, target, then)
+	} else {
+		l.askSave(then)
+	}
+}
+
+func (l *Lab) askSave(then func()) {
+	name := l.suggest(".rle")
+	known := func(name string) bool {
+		_, ok := format.TargetOf(name)
+		return ok
+	}
+	if path := l.doc.Source().Path; known(path) {
+		name = filepath.Base(path)
+	}
+	l.askFile(dialog.File{Title: "Save the pattern", Verb: "&Save", Name: name, Formats: savedFormats, Known: known}, func(path string, chosen dialog.Format) {
+		target, _ := format.TargetOf(path)
+		if chosen == life106 && target.Kind == format.Life105 {
+			target.Kind = format.Life106
+		}
+		l.saveTo(path, target, then)
+	})
+}
+
+func (l *Lab) saveTo(path string, target format.Target, then func()) {
+	l.stepper.AtRest(func() {
+		l.doc.Seal()
+		p, saved, name := l.doc.Pattern(), l.doc.Saving(), filepath.Base(path)
+		var warnings []format.Warning
+		l.output("Saving "+name, "saving "+name, func(ctx context.Context) (err error) {
+			warnings, err = l.config.write(ctx, path, target, p)
+			return err
+		}, func() {
+			l.announce(path)
+			// A file that does not hold the whole of the work does not count as saving it.
+			if l.warn(warnings); len(warnings) == 0 && target.Kind != format.PNG {
+				saved(name, path)
+				then()
+			}
+		})
+	})
+}
+
+func (l *Lab) announce(path string) {
+	l.note = "Saved " + ui.CutLeft(path, 70)
+	l.host.Notify("Saved " + path)
+}
+
+func (l *Lab) askPicture(title string, accept func(path string)) {
+	l.askFile(dialog.File{Title: title, Verb: "&Save", Name: l.suggest(".png"), Formats: []dialog.Format{pngFormat}},
+		func(path string, _ dialog.Format) { accept(path) })
+}
+
+func (l *Lab) askUniversePicture() {
+	l.askPicture("Save the universe as a picture", func(path string) { l.saveTo(path, format.Target{Kind: format.PNG}, nil) })
+}
+
+func (l *Lab) askViewPicture() {
+	l.askPicture("Save the view as a picture", func(path string) {
+		picture := l.photograph(l.view.Square().Size)
+		l.output("Saving "+filepath.Base(path), "the picture", func(context.Context) error {
+			return l.config.Files.WriteFile(path, func(w io.Writer) error { return png.Encode(w, picture) })
+		}, func() { l.announce(path) })
+	})
+}
+
+// print prints the cells that are in view.
+func (l *Lab) print() {
+	box := l.view.Cells()
+	l.stepper.AtRest(func() {
+		p := l.doc.Pattern()
+		var where string
+		l.output("Printing", "the print job", func(ctx context.Context) (err error) {
+			if !edit.Within(p.Rule.Grid.Rect(), box) {
+				p.Rule.Grid = engine.Grid{} // or the page would show all of it
+			}
+			where, err = l.config.Printer.PrintPattern(ctx, p.Crop(box))
+			return err
+		}, func() {
+			l.note = "Printed to " + where
+			l.host.Notify(l.note)
+		})
+	})
+}
+
+// Unsaved implements bbd.Guard.
+func (l *Lab) Unsaved() bool { return l.doc.Unsaved() || l.doc.Buries() || l.film != nil }
+
+// AskToLeave implements bbd.Guard.
+func (l *Lab) AskToLeave(leave func()) {
+	if l.asking != nil {
+		l.asking.Close()
+	}
+	again := func() { l.AskToLeave(leave) }
+	discard, cancel := ui.Button{Label: "&Discard", Do: leave}, ui.Button{Label: "&Cancel"}
+	switch {
+	case l.film != nil:
+		l.asking = ui.Ask("Leave the Lab?", "A GIF is being recorded.",
+			ui.Button{Label: "&Save", Do: func() { l.finishFilm(again) }},
+			ui.Button{Label: "&Discard", Do: func() {
+				l.film = nil
+				again()
+			}}, cancel)
+	case l.doc.Unsaved():
+		l.asking = ui.Ask("Leave the Lab?", l.doc.Source().Name+" has unsaved changes.", ui.Button{Label: "&Save", Do: func() { l.save(leave) }}, discard, cancel)
+	case l.doc.Buries():
+		l.asking = ui.Ask("Leave the Lab?", "This pattern took the place of unsaved work. To get that back, cancel and press Ctrl-Z.", cancel, discard)
+	default:
+		leave()
+		return
+	}
+	l.open(l.asking)
+}

@@ -1,0 +1,73 @@
+package lab
+
+import (
+	"image"
+
+	"bbdlife/bbd/internal/ui"
+	"bbdlife/bbd/lab/internal/panel"
+	"bbdlife/bbd/lab/internal/view"
+	"bbdlife/vga/input"
+)
+
+// buttons are those of the side panel, in its order. Each stands for the key of
+// a menu's item, and takes its name and its state from that.
+var buttons = []struct {
+	icon panel.Icon
+	key  input.Chord
+}{
+	{panel.Draw, 'd'}, {panel.Select, 'm'}, {panel.Pan, 'h'}, {panel.Library, libraryKey},
+	{panel.Start, input.Ctrl | 'r'}, {panel.Back, 'b'}, {panel.Run, input.Enter}, {panel.Step, 's'},
+	{panel.Slower, '-'}, {panel.Faster, '+'}, {panel.Undo, input.Ctrl | 'z'}, {panel.Redo, input.Ctrl | 'y'},
+	{panel.ZoomOut, '['}, {panel.ZoomIn, ']'}, {panel.Fit, 'f'}, {panel.Votes, 'v'},
+	{panel.FlipX, 'x'}, {panel.FlipY, 'y'}, {panel.Rotate, 'r'}, {panel.Clear, 'k'},
+}
+
+// The keys that a click on the sprite and on the graph stand for.
+const (
+	libraryKey input.Chord = 'l'
+	graphKey   input.Chord = 'p'
+)
+
+func (l *Lab) drawSide(scene view.Scene) {
+	side := panel.Side{Area: l.layout().side, Key: panel.PlainKey, Graph: &l.graph, Painter: &l.thumb}
+	items := l.bar.Shortcuts()
+	for _, b := range buttons {
+		button := panel.Button{Icon: b.icon, Down: items[b.key].Checked, Disabled: items[b.key].Disabled}
+		if b.icon == panel.Run && l.stepper.Running() {
+			button.Icon, button.Down = panel.Pause, true
+		}
+		side.Buttons = append(side.Buttons, button)
+	}
+	if l.sprite != nil {
+		side.Sprite = &l.sprite.Sprite
+	}
+	if scene.ShowsVotes() {
+		side.Key = panel.Key{Title: "Votes", Colours: view.VoteColours}
+	} else if scene.ShowsAges() {
+		side.Key = panel.Key{Title: "Ages", Colours: view.AgeColours}
+	}
+	side.Draw(l.screen)
+}
+
+// sideKey returns the key that a pixel of the side panel stands for, or 0.
+func (l *Lab) sideKey(pixel image.Point) input.Chord {
+	side := panel.Side{Area: l.layout().side}
+	switch i, onButton := side.ButtonAt(l.screen, pixel); {
+	case !l.show.side:
+	case onButton:
+		return buttons[i].key
+	case pixel.In(side.SpriteArea(l.screen)):
+		return libraryKey
+	case pixel.In(side.GraphArea(l.screen)):
+		return graphKey
+	}
+	return 0
+}
+
+// pointedCommand returns the item for the button that the mouse has come to rest on.
+func (l *Lab) pointedCommand() (ui.Item, bool) {
+	if l.pointer.over == 0 {
+		return ui.Item{}, false
+	}
+	return l.bar.Shortcuts()[l.pointer.over], true
+}

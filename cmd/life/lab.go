@@ -1,0 +1,79 @@
+package main
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/pflag"
+
+	"bbdlife/bbd"
+	"bbdlife/bbd/disk"
+	"bbdlife/bbd/lab"
+	"bbdlife/engine"
+	"bbdlife/engine/format"
+)
+
+var labCommand = command{
+	name:     "lab",
+	operands: "[FILE]",
+	summary:  "Open the Lab, a workbench for patterns of any size",
+	details: `FILE is a pattern file in any format, a name from the catalogue, an apgcode, or - for standard input.
+In the window, F1 lists the keys and F10 opens the menus.`,
+	example: `life lab "Gosper glider gun" --adapter ega`,
+	define:  windowCommand(bbd.Lab),
+}
+
+var labProgram = program{bbd.Lab, "The Lab", defineLab}
+
+func init() {
+	register(labCommand)
+	registerProgram(labProgram)
+}
+
+func defineLab(flags *pflag.FlagSet) func(*setup) (constructor, error) {
+	sprites := flags.String("sprites", "", "keep your own sprites for the Lab in `FOLDER` (default: sprites in your data folder)")
+	memory := sizeValue(engine.DefaultMemory)
+	flags.Var(&memory, "memory", "pause a run of the Lab that needs more than `SIZE`")
+
+	return func(s *setup) (constructor, error) {
+		config := lab.Config{Files: disk.Files{}, SpriteFolder: *sprites, Printer: s.printer, Seed: s.seed, Memory: int64(memory)}
+		if config.SpriteFolder == "" {
+			config.SpriteFolder = filepath.Join(disk.DataFolder(), "sprites")
+		}
+		// Without either, the file dialog just starts at "." and knows no ~.
+		config.Folder, _ = os.Getwd()
+		config.Home, _ = os.UserHomeDir()
+		open, err := labOpener(s.console, s.operandFor(bbd.Lab))
+		if err != nil {
+			return nil, err
+		}
+		return func(h bbd.Host) bbd.Program {
+			program := lab.New(h, config)
+			if open != nil {
+				open(program)
+				open = nil // started again from the disk's menu, it is empty
+			}
+			return program
+		}, nil
+	}
+}
+
+// labOpener returns what opens an operand, if there is one. A file or a pipe is
+// read behind the open window. A name is looked up first, so that a slip in it
+// opens no window.
+func labOpener(c console, operand string) (func(*lab.Lab), error) {
+	if operand == "" {
+		return nil, nil
+	}
+	if operand == standardStream {
+		return func(l *lab.Lab) {
+			l.Load("standard input", func(ctx context.Context) (format.File, error) { return decodeStream(ctx, c.in, nil) })
+		}, nil
+	}
+	if info, err := os.Stat(operand); err == nil && !info.IsDir() {
+		return func(l *lab.Lab) { l.Open(operand) }, nil
+	}
+	file, err := loadFile(context.Background(), c, operand, nil)
+	return func(l *lab.Lab) { l.Load(operand, func(context.Context) (format.File, error) { return file, nil }) }, err
+}

@@ -9,7 +9,7 @@ import (
 	"bbdlife/vga/input"
 )
 
-const firstSteps = `To begin: press L, type "gun", press Enter, and click to stamp it.
+const firstSteps = `To begin: press L, type "gosper", Enter, and click to stamp a gun.
 Then Enter runs it, and Ctrl-Z takes back whatever you did last.
 
 THE MOUSE

@@ -111,7 +111,7 @@ func (s *Stepper) extendTrail(next engine.Pattern) {
 	switch next.Generation.Sub(last.Generation) {
 	case engine.Int{}:
 	case one:
-		trail := s.Trail()
+		trail := s.trailOf(last.Generation)
 		s.trail = append([]engine.Pattern{last}, trail[:min(len(trail), slot.MaxAge-2)]...)
 	default:
 		s.trail = nil
@@ -120,8 +120,10 @@ func (s *Stepper) extendTrail(next engine.Pattern) {
 
 // Trail returns the generations just before the present one, the latest first,
 // as far as they were stepped singly and tell a cell's age.
-func (s *Stepper) Trail() []engine.Pattern {
-	if len(s.trail) == 0 || s.trail[0].Generation.Add(one) != s.Generation() {
+func (s *Stepper) Trail() []engine.Pattern { return s.trailOf(s.Generation()) }
+
+func (s *Stepper) trailOf(generation engine.Int) []engine.Pattern {
+	if len(s.trail) == 0 || s.trail[0].Generation.Add(one) != generation {
 		return nil
 	}
 	return s.trail

@@ -95,6 +95,7 @@ type identity struct {
 	Rotor           int             `json:"rotor,omitzero"`
 	Lifespan        *int            `json:"lifespan,omitzero"`
 	FinalPopulation *int            `json:"final_population,omitzero"`
+	FinalPeriod     int             `json:"final_period,omitzero"`
 	Apgcode         string          `json:"apgcode,omitzero"`
 	Census          []censusLine    `json:"census,omitzero"`
 	Output          []censusLine    `json:"output,omitzero"`
@@ -120,7 +121,8 @@ func newIdentity(r identify.Result) identity {
 	case id.Speed != "":
 		id.Dx, id.Dy = &r.Dx, &r.Dy
 	case r.Class == identify.Settling:
-		id.Period, id.Lifespan, id.FinalPopulation = 0, &r.Lifespan, &r.FinalPopulation
+		id.Lifespan, id.FinalPopulation = &r.Lifespan, &r.FinalPopulation
+		id.Period, id.FinalPeriod = 0, r.Period
 		if r.FinalPopulation == 0 {
 			id.Census = []censusLine{}
 		}

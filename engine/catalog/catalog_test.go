@@ -2,9 +2,12 @@ package catalog_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"bbdlife/engine/catalog"
+	"bbdlife/engine/format"
+	"bbdlife/engine/identify"
 )
 
 func find(t testing.TB, name string) *catalog.Entry {
@@ -83,6 +86,92 @@ func TestSuggest(t *testing.T) {
 	for _, typed := range []string{"", "zzzzqqqq", "7"} {
 		if got := catalog.Suggest(typed); got != nil {
 			t.Errorf("%q suggests %q", typed, got)
+		}
+	}
+}
+
+func TestAMFLifeFormsBehaveAsTheirGroupSays(t *testing.T) {
+	// AMFLife counts guns as oscillators, and the kickback as travelling.
+	classes := [][]identify.Class{{4, 5}, {2, 4}, {3, 5}, {1}}
+	for i, group := range catalog.AMFLife() {
+		for _, form := range group.Forms {
+			if !slices.Contains(classes[i], form.Entry.Class) {
+				t.Errorf("%s, of those that %s, is of class %v", form.Name, group.Title, form.Entry.Class)
+			}
+		}
+	}
+}
+
+func TestEveryPatternOfTheManualIsThere(t *testing.T) {
+	for class, names := range map[identify.Class][]string{
+		identify.StillLife:  {"Block", "Beehive", "Loaf", "Pond", "Tub", "Boat", "Long Boat", "Barge", "Ship", "Long Ship", "Snake", "Eater"},
+		identify.Oscillator: {"Blinker", "Traffic Lights", "Beacon", "Clock", "Toad", "The T", "The Broken T", "The Y", "3-4 Clock"},
+		identify.Spaceship:  {"Glider", "Lightweight Spaceship", "Middleweight Spaceship", "Heavyweight Spaceship", "3-4 Spaceship"},
+		identify.Growing:    {"Glider Gun", "13-glider gun synthesis"},
+		identify.Settling:   {"line of five", "Blanker", "pre-block", "r-pentomino"},
+	} {
+		for _, name := range names {
+			e := find(t, name)
+			if threeFour := strings.HasPrefix(e.Name, "3-4"); e.Class != class || threeFour != (e.Pattern().Rule.String() == "B34/S34") {
+				t.Errorf("%s is of class %v under %v", name, e.Class, e.Rule)
+			}
+		}
+	}
+}
+
+func TestDescription(t *testing.T) {
+	for name, want := range map[string]string{
+		"block":         "Still life, 4 cells.",
+		"blinker":       "Oscillator of period 2, 3 cells. Found by John Conway in 1970.",
+		"3-4 spaceship": "Spaceship of period 3, c/3 orthogonal, 8 cells, in B34/S34.",
+		"glidergun":     "Gun of period 30, 36 cells. Found by Bill Gosper in 1970.",
+		"acorn":         "7 cells; settles at generation 5206 as 633 cells. Found by Charles Corderman.",
+		"diehard":       "7 cells; dies at generation 130.",
+		"hat":           "Still life, 9 cells. Found in 1971.",
+		"Herschel":      "7 cells; settles at generation 128 as 24 cells.",
+	} {
+		if got := find(t, name).Description(); got != want {
+			t.Errorf("%s: %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestSearch(t *testing.T) {
+	names := func(query string) (names []string) {
+		for _, e := range catalog.Search(query) {
+			names = append(names, e.Name)
+		}
+		return names
+	}
+	for query, first := range map[string]string{"glider": "glider", "pentadec": "pentadecathlon", "fishh": "eater1", "xs7_178c": "eater1", "corderman 5206": "acorn"} {
+		if got := names(query); len(got) == 0 || got[0] != first {
+			t.Errorf("%q finds %q, want %q first", query, got, first)
+		}
+	}
+	if got := names("oscillator p3"); !slices.Contains(got, "pulsar") || slices.Contains(got, "queen bee shuttle") {
+		t.Errorf("oscillators of period 3: %q", got)
+	}
+	if len(names("")) != len(catalog.All()) || names("zzzzqqqq") != nil {
+		t.Error("nothing must find everything, and nonsense nothing")
+	}
+}
+
+func TestEveryApgcodeSpellsItsEntryAndNamesIt(t *testing.T) {
+	for _, e := range catalog.All() {
+		if e.Apgcode == "" {
+			continue
+		}
+		file, err := format.Decode(t.Context(), strings.NewReader(e.Apgcode), &e.Rule)
+		if err != nil {
+			t.Fatalf("%s: %v", e.Name, err)
+		}
+		if !testing.Short() && e.Period < 50 {
+			if again, err := identify.Apgcode(t.Context(), file.Pattern); again != e.Apgcode {
+				t.Errorf("%s: %s reads back as %s, %v", e.Name, e.Apgcode, again, err)
+			}
+		}
+		if named, _ := catalog.FindApgcode(e.Apgcode, e.Rule); (named == e) == e.Example {
+			t.Errorf("%s (an example: %v) is named %v", e.Name, e.Example, named)
 		}
 	}
 }

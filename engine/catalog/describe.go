@@ -18,6 +18,9 @@ func (e *Entry) Description() string {
 	if e.Rule != engine.Conway() {
 		text += ", in " + e.Rule.String()
 	}
+	if e.Example {
+		text = "an example: " + text
+	}
 	text = strings.ToUpper(text[:1]) + text[1:] + "."
 	switch {
 	case e.Discoverer != "" && e.Year != 0:

@@ -126,7 +126,7 @@ func (lines *report) addFigures(r identify.Result) {
 		lines.add("Rotor", count(r.Rotor, "cell"))
 	}
 	if r.Onset > 0 {
-		lines.add("Steady gain from", fmt.Sprint("generation ", r.Onset))
+		lines.add("Regular from", fmt.Sprint("generation ", r.Onset))
 	}
 	if r.TooLarge {
 		lines.add("Stopped", "early, as the pattern is too large to follow further")

@@ -1,10 +1,8 @@
 package identify
 
 import (
-	"cmp"
 	"context"
 	"image"
-	"maps"
 	"slices"
 
 	"bbdlife/engine"
@@ -16,28 +14,6 @@ import (
 // more numerous are the output. Those that have not, and that could not live alone,
 // are an engine. Seen from its own engine, all the output repeats with the engine's
 // period; so at that period alone, the cells that differ are as few later as sooner.
-
-// comparison is two states of a growing pattern.
-type comparison struct {
-	before, after engine.Pattern
-	interval      int
-	sorting
-}
-
-// sorting says what the clumps of a comparison are.
-type sorting struct {
-	engines []source
-	output  map[*object]int // what was made in the interval
-	// tangled is set if there is also output that could not live in separate clumps,
-	// and stretched if some clump is growing, as a wick does.
-	tangled, stretched bool
-}
-
-// source is the active cells that share a velocity.
-type source struct {
-	cells  []image.Point
-	travel image.Point // in the interval
-}
 
 const (
 	// symmetry is how many times in a period an engine may look alike, turned or mirrored.
@@ -63,97 +39,41 @@ func (h *history) growing(ctx context.Context, t trend) (Result, error) {
 	if err := c.compare(ctx, atOrigin(h.universe.Pattern()), objects); err != nil {
 		return Result{}, err
 	}
-	if t.degree == linear {
-		if m, found, err := c.soleEngine(ctx); err != nil {
-			return Result{}, err
-		} else if found {
-			result.Behaviour = m.behaviour(Growing)
-			result.Growth = c.kind(m)
-			result.Output, err = c.outputOf(ctx, m, objects)
-			return result, err
-		}
+	m, found, err := c.soleEngine(ctx)
+	switch {
+	case err != nil:
+		return Result{}, err
+	case !found || t.degree == quadratic:
+		result.Period, err = c.commonPeriod(ctx, t.period)
+		return result, err
 	}
-	var err error
-	result.Period, err = c.commonPeriod(ctx, t.period)
+	result.Behaviour = m.behaviour(Growing)
+	result.Growth = c.kind(m)
+	if result.Output, err = c.outputOf(ctx, m, objects); err == nil {
+		result.Onset, err = h.exactOnset(ctx, t.onset, &c)
+	}
 	return result, err
 }
 
-// compare runs on from the present, and sorts the clumps of the two states.
-func (c *comparison) compare(ctx context.Context, present engine.Pattern, objects *census) (err error) {
-	if c.before, err = advanced(ctx, present, c.interval); err != nil {
-		return err
-	}
-	if c.after, err = advanced(ctx, c.before, c.interval); err != nil {
-		return err
-	}
-	if c.sorting, err = sortClumps(ctx, clumps(c.before, 2), clumps(c.after, 2), objects); err != nil || !c.stretched {
-		return err
-	}
-	// A close row of blinkers is one long clump, but unlike a wick it comes apart.
-	finer, err := sortClumps(ctx, clumps(c.before, 1), clumps(c.after, 1), objects)
-	if !finer.stretched && !finer.tangled {
-		c.sorting = finer
-	}
-	return err
-}
-
-func sortClumps(ctx context.Context, before, after map[shape][][]image.Point, objects *census) (sorting, error) {
-	const longestPeriod = 60 // of a piece of output
-	all := maps.Clone(before)
-	maps.Copy(all, after)
-	c := sorting{output: map[*object]int{}}
-	active := map[image.Point][]image.Point{}
-	for key, copies := range all {
-		o, err := objects.study(ctx, copies[0], longestPeriod)
+// exactOnset allows for the population falling into line a little before the cells
+// do. They have, once each is there again after the interval, at some known velocity.
+func (h *history) exactOnset(ctx context.Context, onset int, c *comparison) (int, error) {
+	const mostDelay = 15
+	exact, err := firstGeneration(onset, onset+mostDelay, func(generation int) (bool, error) {
+		unexplained, err := h.at(ctx, generation)
 		if err != nil {
-			return c, err
+			return false, err
 		}
-		switch gain := len(after[key]) - len(before[key]); {
-		case o.periodic && gain > 0 && len(before[key]) > 0:
-			c.output[o] = gain
-		case gain > 0 && len(before[key]) > 0:
-			c.tangled = true
-		case gain != 0:
-			c.stretched = true
-		case !o.periodic:
-			for i, cells := range before[key] {
-				travel := after[key][i][0].Sub(cells[0])
-				active[travel] = append(active[travel], cells...)
-			}
+		later, err := advanced(ctx, unexplained, c.interval)
+		for travel := range c.travels {
+			unexplained = unexplained.Minus(moved(later, travel.Mul(-1)))
 		}
-	}
-	for travel, cells := range active {
-		c.engines = append(c.engines, source{cells, travel})
-	}
-	slices.SortFunc(c.engines, func(a, b source) int {
-		return cmp.Or(cmp.Compare(len(b.cells), len(a.cells)), inReadingOrder(a.travel, b.travel))
+		return unexplained.Empty(), err
 	})
-	return c, nil
-}
-
-// clumps sorts by shape the groups of cells that are linked by steps of at most reach.
-func clumps(p engine.Pattern, reach int) map[shape][][]image.Point {
-	cells := cellsOf(p)
-	joined := newSets(len(cells))
-	labels := slices.Clone(joined)
-	from := make([]int, reach+1) // for each row above, the first cell that is not behind
-	for i, cell := range cells {
-		for up := range from {
-			left, right := cell.Sub(image.Pt(reach, up)), cell.Sub(image.Pt(-reach, up))
-			for inReadingOrder(cells[from[up]], left) < 0 {
-				from[up]++
-			}
-			for j := from[up]; j < i && inReadingOrder(cells[j], right) <= 0; j++ {
-				joined.join(int32(i), int32(j))
-			}
-		}
+	if exact > onset+mostDelay {
+		return onset, err
 	}
-	byShape := map[shape][][]image.Point{}
-	for _, clump := range joined.gather(cells, labels) {
-		key := shapeOf(clump)
-		byShape[key] = append(byShape[key], clump)
-	}
-	return byShape
+	return exact, err
 }
 
 // soleEngine returns the motion of the engine that makes all the output, if one does.
@@ -271,10 +191,15 @@ func (c *comparison) outputOf(ctx context.Context, m motion, objects *census) ([
 }
 
 // commonPeriod serves where there are several engines, or one that is joined to its
-// output. It returns the least multiple of the population's period at which they,
-// and the outermost cells on each side, all repeat.
+// output. It returns the least multiple of the population's period at which each
+// engine repeats, and the far end of whatever is being stretched.
 func (c *comparison) commonPeriod(ctx context.Context, least int) (int, error) {
-	for period := least; period <= c.interval; period += least {
+	engines, sides := slices.Clone(c.engines), []engine.Orientation{0, engine.FlipY, engine.Transpose, engine.Anticlockwise}
+	if !c.stretched {
+		sides = nil
+	}
+	common := least
+	for period := least; period <= c.interval && len(engines)+len(sides) > 0; period += least {
 		if c.interval%period != 0 {
 			continue
 		}
@@ -282,23 +207,21 @@ func (c *comparison) commonPeriod(ctx context.Context, least int) (int, error) {
 		if err != nil {
 			return 0, err
 		}
-		differs := func(s source) bool {
+		waiting := len(engines) + len(sides)
+		engines = slices.DeleteFunc(engines, func(s source) bool {
 			m, whole := c.motionOf(s, period)
-			return !whole || !s.foundIn(later, m)
-		}
-		if !slices.ContainsFunc(c.engines, differs) && fringes(later) == fringes(c.before) {
-			return period, nil
+			return whole && s.foundIn(later, m)
+		})
+		sides = slices.DeleteFunc(sides, func(o engine.Orientation) bool { return fringe(later.Turn(o)) == fringe(c.before.Turn(o)) })
+		if len(engines)+len(sides) < waiting {
+			common = lcm(common, period)
 		}
 	}
-	return least, nil
+	return common, nil
 }
 
-// fringes returns the shapes of a pattern's outermost rows and columns.
-func fringes(p engine.Pattern) (shapes [4]shape) {
+// fringe returns the shape of a pattern's top rows.
+func fringe(p engine.Pattern) shape {
 	const depth = 4
-	for side, o := range []engine.Orientation{0, engine.FlipY, engine.Transpose, engine.Anticlockwise} {
-		turned := atOrigin(p.Turn(o))
-		shapes[side] = shapeOf(cellsOf(turned.Crop(engine.Box(0, 0, span(turned), depth))))
-	}
-	return shapes
+	return shapeOf(cellsOf(atOrigin(p).Crop(engine.Box(0, 0, span(p), depth))))
 }

@@ -16,7 +16,7 @@ var errTooLarge = errors.New("too large to follow")
 // meanTiles limits the work. It is how many tiles may be busy, on average, for a
 // pattern to be followed to the last generation. Work is counted, not timed, so
 // that the answer is the same on every computer.
-const meanTiles = 250
+const meanTiles = 100
 
 // history is the life of a pattern so far.
 type history struct {

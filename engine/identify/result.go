@@ -95,8 +95,7 @@ type Result struct {
 	Census []Object
 	// Output lists what a gun, puffer or rake makes in each period.
 	Output []Object
-	// Onset is the generation from which the population of class IV grows regularly.
-	// The cells may take a few generations more to fall into line.
+	// Onset is the generation from which a pattern of class IV grows regularly.
 	Onset int
 	// Generations is how far a pattern of class VI was run: Options.MaxGenerations,
 	// or fewer if it was TooLarge to follow so far.

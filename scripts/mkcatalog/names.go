@@ -24,7 +24,24 @@ var variants = []string{
 	"Orion (2)", "phoenix (2)", "quasar (2)", "rabbits (2)", "snake pit (2)",
 }
 
-// examples are the terms whose first diagram only illustrates them.
+// examples are the terms whose first diagram only illustrates them: it is one of
+// many, or a part, or the thing in use. The list is model-labelled.
 var examples = []string{
-	"eater (example)", "switch (example)",
+	"against the grain", "antstretcher", "ark", "arm", "babbling brook", "backrake", "branching spaceship",
+	"c/6 spaceship", "catch and throw", "Caterpillar", "clearance", "colour of a glider", "component", "conduit",
+	"converter", "Cordership", "crystal", "double-barrelled", "eater (example)", "edge-repair spaceship",
+	"edge shooter", "factory", "filter", "filter stream", "flotilla", "fly-by deletion", "frothing puffer", "fuse",
+	"gliderless", "glider duplicator", "glider synthesis", "glider train", "glider turner", "Heisenburp device",
+	"helix", "Herschel descendant", "highway robber", "infinite growth", "inject", "inline inverter", "keeper",
+	"lake", "lone dot agar", "memory cell", "muttering moat", "negative spaceship", "non-monotonic", "octomino",
+	"one-sided spaceship synthesis", "p30 gun", "parasite", "partial result", "period multiplier",
+	"permanent switch", "phase change", "pi ship", "PPS", "pseudo", "puff suppressor", "pulse divider",
+	"pure glider generator", "pushalong", "reanimation", "reflector", "rephaser", "reverse fuse", "rumbling river",
+	"salvo", "sawtooth", "seed", "side", "signal elbow", "slide gun", "sliding block memory",
+	"slow glider construction", "Snark", "soup", "speed booster", "splitter", "stamp collection", "still life",
+	"still life tagalong", "stop and go", "stop and restart", "strict volatility", "superstring",
+	"switch (example)", "switchable gun", "symmetric", "tagalong", "tetromino", "thumb", "toggleable gun",
+	"toggle circuit", "total aperiodic", "tractor beam", "transparent lane", "trigger", "triplet", "trivial",
+	"tubeater", "turner", "twin bees shuttle pair", "Venetian blinds", "volatility", "wavestretcher",
+	"with the grain", "zebra stripes",
 }

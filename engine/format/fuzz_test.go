@@ -76,8 +76,8 @@ func FuzzApgcode(f *testing.F) {
 	fuzzReader(f, "x", "s4_33", "q4_27deee6", "p2_31w1x1y21z0ccz\n", "p3_7/b3s23")
 }
 
-// FuzzBytes reaches what comes before any reader: slots, gzip and encodings.
+// FuzzBytes reaches what comes before any reader: slots, packing and encodings.
 func FuzzBytes(f *testing.F) {
 	const blinker = "#N \xe9\r\n3o!"
-	fuzzReader(f, "", gzipped(f, blinker), "\xff\xfe3\x00o\x00!\x00", "\x003\x00o\x00!", "\xef\xbb\xbf"+blinker, write(f, engine.FromRows("OOO"), format.Slot))
+	fuzzReader(f, "", gzipped(f, blinker), zipped(f, "a.rle"), "\xff\xfe3\x00o\x00!\x00", "\x003\x00o\x00!", "\xef\xbb\xbf"+blinker, write(f, engine.FromRows("OOO"), format.Slot))
 }

@@ -1,6 +1,7 @@
 package format_test
 
 import (
+	"archive/zip"
 	"bytes"
 	"compress/gzip"
 	"errors"
@@ -9,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"bbdlife/engine"
 	"bbdlife/engine/format"
@@ -52,6 +54,21 @@ func gzipped(t testing.TB, text string) string {
 	w := gzip.NewWriter(&packed)
 	if _, err := w.Write([]byte(text)); errors.Join(err, w.Close()) != nil {
 		t.Fatal("gzip failed")
+	}
+	return packed.String()
+}
+
+// zipped returns an archive in which each of the named files holds a blinker.
+func zipped(t testing.TB, names ...string) string {
+	t.Helper()
+	files := fstest.MapFS{}
+	for _, name := range names {
+		files[name] = &fstest.MapFile{Data: []byte("3o!")}
+	}
+	var packed bytes.Buffer
+	w := zip.NewWriter(&packed)
+	if err := errors.Join(w.AddFS(files), w.Close()); err != nil {
+		t.Fatal(err)
 	}
 	return packed.String()
 }

@@ -11,6 +11,7 @@ type items struct {
 	sheet *sheet
 	left  int  // the column at which rows start
 	count int  // the digits so far
+	aged  bool // every state is alive, and only colours a cell by its age
 	any   bool // an item has been read
 }
 
@@ -110,6 +111,10 @@ func (r *items) state(text []byte) (alive bool, err error) {
 	isState := func(c byte) bool { return c >= 'A' && c <= 'X' }
 	c := text[0]
 	switch capital := c &^ ('a' - 'A'); {
+	case r.aged && isState(c):
+		return true, nil
+	case r.aged && c >= 'a' && c <= 'j' && len(text) > 1 && isState(text[1]):
+		return false, unsupported(r.number, "MCell's states past 24 are not supported; save the pattern as RLE")
 	case c == '.' || capital == 'B':
 		return false, nil
 	case capital == 'A' || c == 'o' || c == 'O' && !r.history:

@@ -14,8 +14,14 @@ type mcell struct {
 	board engine.Grid
 }
 
+func isMCellSignature(line []byte) bool {
+	version, ok := cutPrefix(line, "#MCell")
+	return ok && (len(version) == 0 || isDigit(version[0]))
+}
+
 func (p *parser) readMCell() (engine.Pattern, error) {
 	m := mcell{items: p.newItems(0, 0)}
+	m.aged = true
 	for more := true; more; more = p.next() {
 		if err := m.readLine(); err != nil {
 			return engine.Pattern{}, err
@@ -42,7 +48,9 @@ func (m *mcell) readLine() (err error) {
 		return malformed(m.number, "every line of an MCell file starts with #, and cells with #L")
 	}
 	end := bytes.IndexAny(m.text, " \t")
-	if end < 0 {
+	if hasPrefix(m.text, "#L") {
+		end = len("#L")
+	} else if end < 0 {
 		end = len(m.text)
 	}
 	// The other keywords set colours, speed and the like.
@@ -51,7 +59,7 @@ func (m *mcell) readLine() (err error) {
 		if !strings.EqualFold(string(value), "Life") && !m.anyRule {
 			return unsupported(m.number, "MCell's game %.40q is not supported; only Life is", value)
 		}
-	case "#RULE":
+	case "#RULE", "#GOLLY":
 		m.setRule(value)
 	case "#BOARD":
 		var size [2]int

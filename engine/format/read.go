@@ -9,11 +9,10 @@ package format
 import (
 	"bufio"
 	"bytes"
-	"compress/flate"
-	"compress/gzip"
 	"context"
 	"errors"
 	"io"
+	"strings"
 
 	"golang.org/x/text/transform"
 
@@ -29,7 +28,7 @@ type File struct {
 	Slot *slot.Field
 }
 
-// Read reads a pattern in any format, gzipped or not. An error in the content
+// Read reads a pattern in any format, packed or not. An error in the content
 // is a *MalformedError or an *UnsupportedError.
 func Read(ctx context.Context, r io.Reader) (engine.Pattern, []Warning, error) {
 	file, err := Decode(ctx, r, nil)
@@ -67,11 +66,6 @@ func (f File) Under(rule engine.Rule) (File, error) {
 	return f, nil
 }
 
-const (
-	gzipSignature = "\x1f\x8b"
-	maxPackings   = 2 // a web server may pack a packed file again
-)
-
 func unpack(ctx context.Context, r io.Reader, anyRule bool, packings int) (File, error) {
 	source := bufio.NewReaderSize(&meter{ctx: ctx, r: r}, 64<<10)
 	head, err := source.Peek(slot.Size)
@@ -83,8 +77,19 @@ func unpack(ctx context.Context, r io.Reader, anyRule bool, packings int) (File,
 	if notSlot == nil {
 		return File{Pattern: field.Pattern(), Slot: field}, nil
 	}
-	if bytes.HasPrefix(head, []byte(gzipSignature)) && packings < maxPackings {
-		return unpackGzip(ctx, source, anyRule, packings)
+	if packed := string(head[:min(len(head), len(zipSignature))]); packed == zipSignature || strings.HasPrefix(packed, gzipSignature) {
+		if packings == maxPackings {
+			return File{}, unsupported(0, "it is packed more than %d times over; unpack it first", maxPackings)
+		}
+		open := openGzip
+		if packed == zipSignature {
+			open = openZip
+		}
+		content, err := open(source)
+		if err != nil {
+			return File{}, err
+		}
+		return unpack(ctx, content, anyRule, packings+1)
 	}
 	if err := refuseForeign(head); err != nil {
 		return File{}, err
@@ -98,48 +103,10 @@ func unpack(ctx context.Context, r io.Reader, anyRule bool, packings int) (File,
 	return readText(ctx, source, anyRule)
 }
 
-func unpackGzip(ctx context.Context, source *bufio.Reader, anyRule bool, packings int) (File, error) {
-	unpacked, err := gzip.NewReader(source)
-	if err != nil {
-		return File{}, gzipError(err)
-	}
-	unpacked.Multistream(false)
-	return unpack(ctx, gzipStream{unpacked, source}, anyRule, packings+1)
-}
-
-// gzipStream reports damage as a *MalformedError, and ignores padding after the
-// last member, as gzip itself does.
-type gzipStream struct {
-	member *gzip.Reader
-	source *bufio.Reader
-}
-
-func (g gzipStream) Read(p []byte) (n int, err error) {
-	for n == 0 && err == nil && len(p) > 0 {
-		if n, err = g.member.Read(p); !errors.Is(err, io.EOF) {
-			break
-		}
-		if next, _ := g.source.Peek(len(gzipSignature)); string(next) == gzipSignature {
-			err = g.member.Reset(g.source)
-			g.member.Multistream(false)
-		}
-	}
-	return n, gzipError(err)
-}
-
-func gzipError(err error) error {
-	_, corrupt := errors.AsType[flate.CorruptInputError](err)
-	if corrupt || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, gzip.ErrChecksum) || errors.Is(err, gzip.ErrHeader) {
-		return malformed(0, "its gzip packing is damaged or cut short (%v); fetch the file again", err)
-	}
-	return err
-}
-
 // refuseForeign names the kinds of file that people take for patterns.
 func refuseForeign(head []byte) error {
 	const unpackFirst, notPattern = "; unpack it first", ", not a pattern file"
 	for _, foreign := range []struct{ signature, what string }{
-		{"PK\x03\x04", "a zip archive" + unpackFirst},
 		{"7z\xbc\xaf", "a 7-Zip archive" + unpackFirst},
 		{"\xfd7zXZ", "packed with xz" + unpackFirst},
 		{"BZh9", "packed with bzip2" + unpackFirst},

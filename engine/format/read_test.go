@@ -45,6 +45,7 @@ func TestCellsAndRules(t *testing.T) {
 		{"x = 5, y = 1, rule = LifeHistory\nABCDE!", "0,0 2,0 4,0", ""},
 		{"x = 1, y = 1, rule = B36/S23History:T8,8\nC!", "0,0", "B36/S23:T8,8"},
 		{"#Life 1.05\nx = 3, y = 1\n3o!", blinker, ""},
+		{"#Game of Life\n#MCell drew this\n3o!", blinker, ""},
 		// On a grid
 		{"x = 5, y = 4, rule = B3/S23:T80, 48\no!", "-2,-2", "B3/S23:T80,48"},
 		{"x = 0, y = 0, rule = B3/S23:P9\no!", "-4,-4", "B3/S23:P9,9"},
@@ -89,6 +90,9 @@ func TestCellsAndRules(t *testing.T) {
 		{"#MCell 4.20\n#GAME Life\n#RULE 23/36\n#SPEED 20\n#L .A$2.\n#L A$3A", glider, "B36/S23"},
 		{"#MCell 4.20\n#BOARD 20x10\n#WRAP 1\n#L 3A", "-1,0 0,0 1,0", "B3/S23:T20,10"},
 		{"#MCell 2.0\n#RULE 23/03\n#BOARD 20x10\n#WRAP 0\n#L A$A", "0,-1 0,0", "B03/S23:P20,10"},
+		{"#MCell 4.20\n#GAME Life\n#CCOLORS 9\n#LABC", blinker, ""},
+		// Archives
+		{zipped(t, "readme.txt", "folder/a.RLE", "__MACOSX/._a.RLE", "a.png"), blinker, ""},
 		// apgcodes
 		{"xs4_33", "0,0 1,0 0,1 1,1", ""},
 		{"xq4_153", "0,0 1,0 2,0 2,1 1,2", ""},
@@ -161,9 +165,10 @@ func TestMalformed(t *testing.T) {
 		"[M2]\n1 0 0 0 2":                                         {"state 2"},
 		"#MCell 4.0\n#BOARD wide\n#L A":                           {"line 2", "wide"},
 		"#MCell 4.0\n#GAME Life\n":                                {"#L"},
+		zipped(t, "a.rle")[:40]:                                   {"packed", "cut short"},
 		"xs4_3":                                                   {"claims 4", "spells 2"},
 		"xp2_7y":                                                  {"ends in y"},
-		gzipped(t, "3o!")[:20]:                                    {"gzip", "cut short"},
+		gzipped(t, "3o!")[:20]:                                    {"packed", "cut short"},
 		write(t, engine.FromRows("OOO"), format.Slot)[:slot.Size-85]: {"7600 bytes", "7685"},
 	} {
 		_, _, err := format.Read(t.Context(), strings.NewReader(text))
@@ -182,7 +187,7 @@ func TestUnsupported(t *testing.T) {
 		"#MCell 4.0\n#GAME Generations\n#L AB":         {"line 2", "Generations"},
 		"#P 0 0\n***\n#I gun.l 5 5":                    {"line 3", "#I"},
 		"yl144_1_16_afb5f3db909e60548f086e22ee3353ac":  {"yl"},
-		"PK\x03\x04\x00\x00":                           {"zip", "unpack"},
+		zipped(t, "a.rle", "b.cells"):                  {"zip", "2 pattern files"},
 		write(t, engine.FromRows("OOO"), format.PNG):   {"PNG"},
 	} {
 		_, _, err := format.Read(t.Context(), strings.NewReader(text))

@@ -167,7 +167,7 @@ func (s *sheet) finish() (engine.Pattern, error) {
 }
 
 func tooIntricate(line int) error {
-	return unsupported(line, "the pattern needs more than the limit of %d quadtree nodes, some 3 GiB of memory", maxNodes)
+	return unsupported(line, "the pattern needs more than the limit of %d quadtree nodes, gigabytes of memory", maxNodes)
 }
 
 func tooFar(line int) error {

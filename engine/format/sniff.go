@@ -54,7 +54,7 @@ func (p *parser) sniff() (engine.Pattern, error) {
 				blankRows++
 			}
 			continue
-		case hasPrefix(p.text, "#MCell"), hasPrefix(p.text, "#GAME "):
+		case isMCellSignature(p.text):
 			return p.readMCell()
 		case p.startsWith('#'):
 			err = p.hashLine()

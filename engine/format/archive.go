@@ -1,0 +1,108 @@
+package format
+
+import (
+	"archive/zip"
+	"bufio"
+	"bytes"
+	"compress/flate"
+	"compress/gzip"
+	"errors"
+	"io"
+	"path"
+	"strings"
+)
+
+const (
+	gzipSignature = "\x1f\x8b"
+	zipSignature  = "PK\x03\x04"
+)
+
+// openGzip returns what a gzip stream holds.
+func openGzip(source *bufio.Reader) (io.Reader, error) {
+	member, err := gzip.NewReader(source)
+	if err != nil {
+		return nil, packingError(err)
+	}
+	member.Multistream(false)
+	return unpacking{gzipMembers{member, source}}, nil
+}
+
+// gzipMembers ignores padding after the last member, as gzip itself does.
+type gzipMembers struct {
+	member *gzip.Reader
+	source *bufio.Reader
+}
+
+func (g gzipMembers) Read(p []byte) (n int, err error) {
+	for n == 0 && err == nil && len(p) > 0 {
+		if n, err = g.member.Read(p); !errors.Is(err, io.EOF) {
+			break
+		}
+		if next, _ := g.source.Peek(len(gzipSignature)); string(next) == gzipSignature {
+			err = g.member.Reset(g.source)
+			g.member.Multistream(false)
+		}
+	}
+	return n, err
+}
+
+// openZip returns the one pattern in an archive, such as Golly packs with its scripts.
+func openZip(source *bufio.Reader) (io.Reader, error) {
+	// The list of files is at the end, so this alone cannot stream.
+	data, err := io.ReadAll(io.LimitReader(source, maxZip+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > maxZip {
+		return nil, unsupported(0, "it is a zip archive past the limit of %d MiB; unpack it first", maxZip>>20)
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, damagedPacking(err)
+	}
+	var patterns []*zip.File
+	for _, file := range archive.File {
+		if namesPattern(path.Base(file.Name)) {
+			patterns = append(patterns, file)
+		}
+	}
+	if len(patterns) != 1 {
+		return nil, unsupported(0, "it is a zip archive with %d pattern files; unpack it, and name one", len(patterns))
+	}
+	content, err := patterns[0].Open()
+	if err != nil {
+		return nil, damagedPacking(err)
+	}
+	return unpacking{content}, nil
+}
+
+// namesPattern tells a pattern from the notes, pictures and hidden files beside it.
+func namesPattern(name string) bool {
+	kind, known := KindOf(name)
+	extension := strings.ToLower(path.Ext(name))
+	return !strings.HasPrefix(name, ".") && (known && kind != PNG && extension != ".txt" || extension == ".mcl")
+}
+
+// unpacking reports damage to a packed stream as a *MalformedError.
+type unpacking struct{ io.Reader }
+
+func (u unpacking) Read(p []byte) (int, error) {
+	n, err := u.Reader.Read(p)
+	return n, packingError(err)
+}
+
+func packingError(err error) error {
+	if _, corrupt := errors.AsType[flate.CorruptInputError](err); corrupt {
+		return damagedPacking(err)
+	}
+	for _, damage := range []error{io.ErrUnexpectedEOF, gzip.ErrChecksum, gzip.ErrHeader, zip.ErrChecksum, zip.ErrFormat} {
+		if errors.Is(err, damage) {
+			return damagedPacking(err)
+		}
+	}
+	return err
+}
+
+func damagedPacking(err error) error {
+	return malformed(0, "it is packed, but damaged or cut short (%v); fetch the file again", err)
+}

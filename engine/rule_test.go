@@ -10,17 +10,17 @@ import (
 
 func TestRuleSpellings(t *testing.T) {
 	for want, spellings := range map[string][]string{
-		"B3/S23":         {"B3/S23", "S23/B3", "b3s23", "s23b3", "23/3", "Life", " LIFE ", "B3 / S32", "B3/23", "23/B3", "3/S23", "Conway's Life", "B3/S23:T0", "Life:P0,0"},
-		"B36/S23":        {"23/36", "HighLife"},
-		"B2/S":           {"B2/S", "/2", "B2", "b2s", "B2/", "S/B2", "Seeds"},
-		"B/S23":          {"23/", "S23", "B/S23", "bs23"},
-		"B/S":            {"/", "B/S"},
-		"B3/S23:T80,48":  {"B3/S23:T80,48", "life:t80, 48", "23/3 : T80,48"},
-		"B3/S23:P7,7":    {"B3/S23:P7"},
-		"B3/S23:T0,68":   {"B3/S23:T0,68"},
-		"B0/S8:T4,4":     {"8/0:T4"},
-		"B3678/S34678":   {"Day & Night"},
-		"B1/S:T1,1":      {"B1/S:T1"},
+		"B3/S23":        {"B3/S23", "S23/B3", "b3s23", "s23b3", "23/3", "Life", " LIFE ", "B3 / S32", "B3/23", "23/B3", "3/S23", "Conway's Life", "B3/S23:T0", "Life:P0,0"},
+		"B36/S23":       {"23/36", "HighLife"},
+		"B2/S":          {"B2/S", "/2", "B2", "b2s", "B2/", "S/B2", "Seeds"},
+		"B/S23":         {"23/", "S23", "B/S23", "bs23"},
+		"B/S":           {"/", "B/S"},
+		"B3/S23:T80,48": {"B3/S23:T80,48", "life:t80, 48", "23/3 : T80,48"},
+		"B3/S23:P7,7":   {"B3/S23:P7"},
+		"B3/S23:T0,68":  {"B3/S23:T0,68"},
+		"B0/S8:T4,4":    {"8/0:T4"},
+		"B3678/S34678":  {"Day & Night"},
+		"B1/S:T1,1":     {"B1/S:T1"},
 	} {
 		for _, text := range spellings {
 			if rule, err := engine.ParseRule(text); err != nil || rule.String() != want {

@@ -1,0 +1,145 @@
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// These tests hold life to other people's patterns, and to Golly's answers.
+
+const (
+	gollyFolder   = "/usr/share/golly"
+	gollyPatterns = gollyFolder + "/Patterns"
+)
+
+func TestEveryRowOfTheCollections(t *testing.T) {
+	files, err := zip.OpenReader(reference(t, "patterns/collections.zip"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer files.Close() //nolint:errcheck // it was only read
+	table := strings.TrimSuffix(string(readFile(t, reference(t, "patterns/collections.tsv"))), "\n")
+	for i, row := range strings.Split(table, "\n")[1:] {
+		fields := strings.Split(row, "\t")
+		name, expect, rule := fields[0], fields[1], fields[2]
+		if testing.Short() && expect == "read" && i%20 != 0 {
+			continue
+		}
+		data, err := fs.ReadFile(files, name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if expect == "refuse" {
+			call(t, string(data), "run", "-").wantFailure(t, 1, rule)
+			continue
+		}
+		loaded, later := runJSON(t, string(data), "-"), runJSON(t, string(data), "-", "--gens", "64", "--threads", "1")
+		got, want := fmt.Sprint(loaded.Rule, " ", loaded.Population, " ", loaded.Width, " ", loaded.Height, " ", later.Population), strings.Join(fields[2:], " ")
+		if expect == "see-spec" {
+			got, want = fmt.Sprint(loaded.Rule, " ", loaded.Population), fmt.Sprint("B3/S23 ", liveInLifeHistory(string(data)))
+		}
+		if got != want {
+			t.Errorf("%s: %s, want %s", name, got, want)
+		}
+	}
+}
+
+// liveInLifeHistory counts the cells of states A, C and E.
+func liveInLifeHistory(rle string) (cells int64) {
+	body := regexp.MustCompile(`(?s)rule = LifeHistory(.*?)!`).FindStringSubmatch(rle)[1]
+	for _, item := range regexp.MustCompile(`(\d*)[ACE]`).FindAllStringSubmatch(body, -1) {
+		count, _ := json.Number(item[1]).Int64()
+		cells += max(count, 1)
+	}
+	return cells
+}
+
+// Loizeau's computer takes too long for a test, so `make bench` checks its answer.
+func TestKnownAnswers(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the machines take seconds each")
+	}
+	for _, c := range []struct{ file, generations, reached, population string }{
+		{"turingmachine.rle", "2^30", "1073741824", "36606"},
+		{"metapixel-galaxy.mc.gz", "2^20", "1048576", "6835194"},
+		{"digital-clock.rle", "2^20", "1048576", "345830"},
+		{gollyPatterns + "/Life/Breeders/breeder.lif", "2^30", "1073741824", "1501200785119337"},
+	} {
+		t.Run(filepath.Base(c.file), func(t *testing.T) {
+			path := c.file
+			if !strings.HasPrefix(path, gollyPatterns) {
+				path = reference(t, "patterns/machines/"+c.file)
+			} else if _, err := os.Stat(path); err != nil {
+				t.Skip("Golly's patterns are not installed")
+			}
+			if got := runJSON(t, "", path, "--gens", c.generations); got.Generation.String() != c.reached || got.Population.String() != c.population {
+				t.Errorf("%v cells at generation %v, want %s at %s", got.Population, got.Generation, c.population, c.reached)
+			}
+		})
+	}
+}
+
+func TestGollysPatternsRunAsInBgolly(t *testing.T) {
+	bgolly, err := exec.LookPath("bgolly")
+	if _, missing := os.Stat(gollyPatterns); err != nil || missing != nil {
+		t.Skip("bgolly and Golly's patterns are not installed")
+	}
+	refused := map[string]string{
+		"Klein-bottle.rle": "Klein bottle", "cross-surface.rle": "cross-surface", "sphere.rle": "sphere",
+		"torus-with-shift.rle": "shifted", "p168-knightship.rle": "B0", "Calcyman-primer.zip": "named rule",
+	}
+	var paths []string
+	for _, depth := range []string{"Life*/*", "Life*/*/*"} {
+		found, _ := filepath.Glob(filepath.Join(gollyPatterns, depth+".*"))
+		paths = append(paths, found...)
+	}
+	if len(paths) < 150 {
+		t.Fatalf("only %d patterns were found", len(paths))
+	}
+	for i, path := range paths {
+		name := filepath.Base(path)
+		if ext := filepath.Ext(name); ext == ".lua" || ext == ".py" || testing.Short() && i%20 != 0 {
+			continue // scripts
+		}
+		ours := call(t, "", "run", path, "--gens", "64", "-o", "-", "--to", "mc")
+		if phrase, ok := refused[name]; ok {
+			ours.wantFailure(t, 1, phrase)
+			continue
+		}
+		if ours.status != 0 || !samePattern(t, ours.out, runInBgolly(t, bgolly, path, "64")) {
+			t.Errorf("%s differs from bgolly's result. %s", name, ours.err)
+		}
+	}
+}
+
+// runInBgolly returns a macrocell, since only there does bgolly say where the cells are.
+func runInBgolly(t *testing.T, bgolly, path, generations string) string {
+	t.Helper()
+	dir := t.TempDir()
+	if archive, err := zip.OpenReader(path); err == nil {
+		if err := errors.Join(os.CopyFS(dir, archive), archive.Close()); err != nil {
+			t.Fatal(err)
+		}
+		path = filepath.Join(dir, strings.TrimSuffix(filepath.Base(path), ".zip")+".rle")
+	}
+	algorithm := "HashLife"
+	if bytes.Contains(readFile(t, path), []byte("rule = LifeHistory")) {
+		algorithm = "RuleLoader"
+	}
+	result := filepath.Join(dir, "result.mc")
+	args := []string{"-q", "-q", "-s", gollyFolder + "/Rules/", "-a", algorithm, "-i", generations, "-m", generations, "-o", result, path}
+	if out, err := exec.Command(bgolly, args...).CombinedOutput(); err != nil {
+		t.Fatalf("bgolly: %v: %s", err, out)
+	}
+	return string(readFile(t, result))
+}

@@ -43,7 +43,7 @@ func (l *Lab) circuitsMenu() []ui.Item {
 func (l *Lab) askExpression() {
 	field := ui.NewField(62, l.expression)
 	field.Clipboard = l.host.Clipboard
-	const advice = "Such as  a & !b | c  or, for two outputs,  s = a ^ b; c = a & b\n" +
+	const advice = "One output:   a & !b | c\nTwo outputs:  s = a ^ b; c = a & b\n" +
 		"! is not, & is and, ^ is xor and | is or, in that order."
 	l.open(dialog.Line("Build a circuit", advice, field, func(text string) error {
 		l.expression = text
@@ -70,7 +70,7 @@ func (l *Lab) openCircuit(build func() *circuit.Circuit) {
 			return format.File{Pattern: built.Pattern(nil)}, nil
 		}, func(file format.File) {
 			l.show.follow = false
-			l.replace("opening of the circuit", file.Pattern, document.Source{Name: strings.TrimSpace(built.Title), Circuit: built})
+			l.replace("opening of the circuit", file.Pattern, document.Source{Name: strings.TrimSpace(built.Title), Circuit: built, Layout: file.Pattern})
 			stride := stepper.Speed{Stride: engine.NewInt(built.Settle / displaysToSettle), Delay: stepper.Normal().Delay}.Halved()
 			l.stepper.SetSpeed(stride)
 		})
@@ -79,7 +79,8 @@ func (l *Lab) openCircuit(build func() *circuit.Circuit) {
 
 // board returns the switches and lamps of the document's circuit, if it is one.
 func (l *Lab) board() (panel.Board, bool) {
-	board := panel.Board{Circuit: l.doc.Source().Circuit, Columns: l.canvas().Size().X, Explain: l.show.explanation && !l.show.graph}
+	board := panel.Board{Circuit: l.doc.Source().Circuit, Layout: l.doc.Source().Layout,
+		Columns: l.canvas().Size().X, Explain: l.show.explanation && !l.show.graph}
 	if l.show.side {
 		board.Columns -= panel.Columns
 	}

@@ -128,7 +128,7 @@ func (l *Lab) hint() string {
 	case l.tool == selectTool:
 		return run + "{Drag} or {Shift-arrows} select  {D} draws  {F10} menu  {F1} help"
 	case l.tool == panTool, l.view.Zoom() < 0:
-		return run + "{Drag} pans  {Wheel} or {[ ]} zoom  {F} fits  {+ -} speed  {F10} menu  {F1} help"
+		return run + "{Drag} pans  {Wheel} or {[ ]} zoom  {F} fits  {+ -} speed  {F1} help"
 	}
 	return run + "{Left} draws  {Right} erases  {Wheel} zooms  {L} library  {F1} help"
 }

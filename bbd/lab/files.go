@@ -120,7 +120,7 @@ func (l *Lab) list(folder string, got func([]dialog.Entry, error)) {
 
 // askFile fills in the rest of a file dialog, and opens it.
 func (l *Lab) askFile(f dialog.File, accept func(path string, chosen dialog.Format)) {
-	f.Folder, f.Home, f.Rows = l.folder, l.config.Home, l.canvas().Size().Y
+	f.Folder, f.Home = l.folder, l.config.Home
 	f.List, f.Stat, f.Clipboard, f.Confirm = l.list, l.config.Files.Stat, l.host.Clipboard, l.open
 	f.Accept = func(path string, chosen dialog.Format) {
 		l.folder = filepath.Dir(path)

@@ -28,6 +28,9 @@ THE KEYBOARD
   F12                 the machine's menu, and the other programs
   1 to 0              flip the inputs of a circuit`
 
+// keyColumns is the width of the keys in the help.
+const keyColumns = 20
+
 const credits = `A workbench for John Conway's Game of Life.
 
 It follows AMFLife, which A. M. Flintham wrote for RISC OS in 1992: the sprites, the votes and the two figures of speed are his ideas. The age colours are those of Alan Farmer's LIFE.EXE of 1988. The patterns in the library come from the Life Lexicon, compiled by Stephen Silver.`
@@ -46,9 +49,14 @@ func (l *Lab) help() {
 		lines = append(lines, "", strings.ToUpper(ui.Item{Label: heading.Label}.Name()))
 		for _, it := range heading.Items() {
 			if it.Key != 0 {
-				lines = append(lines, fmt.Sprintf("  %-20v%s", it.Key, it.Name()))
+				lines = append(lines, fmt.Sprintf("  %-*v%s", keyColumns, it.Key, it.Name()))
 			}
 		}
 	}
-	l.open(dialog.Page("Help", lines, l.canvas().Size().Y))
+	l.open(dialog.Page("Help", lines, func(line string) int {
+		if strings.HasPrefix(line, " ") {
+			return 2 + keyColumns
+		}
+		return 0
+	}))
 }

@@ -46,7 +46,7 @@ func (l *Lab) identify() {
 				if err != nil {
 					l.complain("Cannot identify it", err)
 				} else {
-					l.open(dialog.Report(title, report, l.canvas().Size().Y, l.host.SetClipboard))
+					l.open(dialog.Report(title, report, l.host.SetClipboard))
 				}
 			},
 		}})
@@ -69,7 +69,7 @@ func (l *Lab) describe() {
 			{Label: "Top left", Text: figure.Count(box.Min.X, exactly) + "  " + figure.Count(box.Min.Y, exactly)},
 			{Label: "Notes", Text: ui.Cut(strings.Join(p.Comments[:min(len(p.Comments), mostNotes)], "\n"), 100*mostNotes)},
 		}
-		l.open(dialog.Report("About the pattern", lines, l.canvas().Size().Y, l.host.SetClipboard))
+		l.open(dialog.Report("About the pattern", lines, l.host.SetClipboard))
 	})
 }
 

@@ -17,6 +17,7 @@ func (l *Lab) Handle(e input.Event) {
 		l.note = ""
 	}
 	switch {
+	case l.strayClick(mouse):
 	case e == input.Focus(false):
 		l.dropGesture()
 	case key.Repeat && l.ignoresRepeat(key.Chord):
@@ -31,6 +32,17 @@ func (l *Lab) Handle(e input.Event) {
 	case isKey:
 		l.press(key)
 	}
+}
+
+// strayClick reports whether a press is the second of a double click whose
+// first closed a dialog or a menu. It would draw on whatever lay beneath.
+func (l *Lab) strayClick(mouse input.Mouse) bool {
+	if mouse.Action != input.Press {
+		return false
+	}
+	wasModal := l.modalPress
+	l.modalPress = l.dialogs.Open() || l.bar.Open()
+	return mouse.Double && wasModal && !l.modalPress
 }
 
 // ignoresRepeat reports whether a key that is held down should do no more: one

@@ -75,7 +75,9 @@ type Lab struct {
 	bar     ui.MenuBar
 	dialogs ui.Stack
 	asking  *ui.Dialog // whether to leave
-	note    string     // what has just happened, until the next key or click
+	// modalPress is set while the last press of the mouse was in a dialog or a menu.
+	modalPress bool
+	note       string // what has just happened, until the next key or click
 
 	screen         *vga.Graphics
 	painter, thumb view.Painter
@@ -192,5 +194,6 @@ func (l *Lab) complain(title string, err error) {
 func (l *Lab) open(d *ui.Dialog) {
 	l.dropGesture()
 	l.bar.Close()
+	d.Clearance = 4 // for the menu bar and the status line
 	l.dialogs.Push(d)
 }

@@ -17,7 +17,7 @@ import (
 )
 
 func (l *Lab) openLibrary() {
-	l.open(l.library.Open(l.canvas().Size().Y, func(sprite edit.Sprite) {
+	l.open(l.library.Open(func(sprite edit.Sprite) {
 		l.hold(sprite, false)
 		// Life's sprites are worth trying under any rule, so that is not asked about.
 		if sprite.Cells.Rule != engine.Conway() {

@@ -58,8 +58,11 @@ func (l *Lab) point(mouse input.Mouse) {
 	if inField {
 		l.pointer = pointer{mouse: true, pixel: mouse.At.Sub(field.Min)}
 	} else {
+		was := l.pointer.over
 		l.leaveField()
-		l.pointer.over = l.sideKey(mouse.At)
+		if l.pointer.over = l.sideKey(mouse.At); l.pointer.over != 0 && l.pointer.over != was {
+			l.note = "" // to make room for the button's name
+		}
 	}
 	switch {
 	case clicked && l.clickSwitch(mouse):

@@ -17,11 +17,15 @@ import (
 // watcher is the Lab as its stepper sees it.
 type watcher struct{ l *Lab }
 
+// mostAged is the population up to which a run is slowed for the sake of age colours.
+const mostAged = 500_000
+
 func (w watcher) Watching() (engine.Viewport, bool) {
 	l := w.l
 	// These look at more than the cells in view.
 	whole := l.show.follow || l.scene().ShowsVotes() || l.film != nil || l.doc.Source().Circuit != nil
-	return l.view.Viewport(), whole
+	ages := l.show.ages && l.view.Close() && l.stepper.Speed.Stride == engine.NewInt(1) && l.stepper.Population().Int() <= mostAged
+	return l.view.Viewport(), whole || ages
 }
 
 func (w watcher) Stepped() {

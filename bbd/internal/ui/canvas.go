@@ -48,6 +48,9 @@ type Canvas interface {
 	// Panel draws a raised box. Its outermost characters are its border.
 	Panel(area image.Rectangle, title string)
 
+	// hangs returns the row of the top border of a menu that hangs from the bar.
+	hangs() int
+	dropDown(area image.Rectangle)
 	rule(row image.Rectangle)
 	sink(area image.Rectangle)
 	button(at image.Point, label string, focused bool)

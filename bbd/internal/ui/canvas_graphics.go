@@ -50,10 +50,7 @@ func (c graphicsCanvas) Panel(area image.Rectangle, title string) {
 	} else {
 		box.Min.Y -= 6 // so that the title bar stands clear of the first row
 	}
-	c.screen.Fill(box.Add(image.Pt(3, 3)), vga.Black)
-	c.screen.Fill(box, vga.LightGray)
-	c.screen.Frame(box, vga.Black, vga.Black)
-	c.screen.Frame(box.Inset(1), vga.White, vga.DarkGray)
+	c.raise(box)
 	if title != "" {
 		bar := box.Inset(3)
 		bar.Max.Y = bar.Min.Y + c.screen.Font.Height
@@ -63,10 +60,25 @@ func (c graphicsCanvas) Panel(area image.Rectangle, title string) {
 	}
 }
 
+func (c graphicsCanvas) raise(box image.Rectangle) {
+	c.screen.Fill(box.Add(image.Pt(3, 3)), vga.Black)
+	c.screen.Fill(box, vga.LightGray)
+	c.screen.Frame(box, vga.Black, vga.Black)
+	c.screen.Frame(box.Inset(1), vga.White, vga.DarkGray)
+}
+
+// A border of two pixels needs no row of its own.
+func (graphicsCanvas) hangs() int { return 0 }
+
+func (c graphicsCanvas) dropDown(area image.Rectangle) {
+	box := Pixels(c.screen, area.Inset(1))
+	c.raise(image.Rect(box.Min.X-3, box.Min.Y-2, box.Max.X+3, box.Max.Y+3))
+}
+
 func (c graphicsCanvas) rule(row image.Rectangle) {
 	box := Pixels(c.screen, row)
 	middle := (box.Min.Y + box.Max.Y) / 2
-	c.screen.Frame(image.Rect(box.Min.X+3, middle-1, box.Max.X-3, middle+1), vga.DarkGray, vga.White)
+	c.screen.Frame(image.Rect(box.Min.X+c.screen.Font.Width, middle-1, box.Max.X-c.screen.Font.Width, middle+1), vga.DarkGray, vga.White)
 }
 
 func (c graphicsCanvas) sink(area image.Rectangle) {

@@ -47,6 +47,10 @@ func (c textCanvas) Panel(area image.Rectangle, title string) {
 	}
 }
 
+func (textCanvas) hangs() int { return 1 }
+
+func (c textCanvas) dropDown(area image.Rectangle) { c.Panel(area, "") }
+
 func (c textCanvas) across(area image.Rectangle, y int, left, middle, right string) {
 	c.Print(image.Pt(area.Min.X, y), Plain, left+strings.Repeat(middle, max(area.Dx()-2, 0))+right)
 }

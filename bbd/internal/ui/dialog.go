@@ -21,6 +21,9 @@ type Dialog struct {
 	OnCancel func()
 	// Intercept, if set, sees each event first, and reports whether it used it.
 	Intercept func(e input.Event) bool
+	// Clearance is how many of the screen's rows to leave free. A List, a Pager
+	// or a Picture is cut short, where the box would be too tall for that.
+	Clearance int
 
 	focus  Interactive
 	closed bool
@@ -98,12 +101,28 @@ type placed struct {
 
 // layout returns the dialog's box, and its controls in the order of the focus.
 func (d *Dialog) layout(c Canvas) (image.Rectangle, []placed) {
+	box, controls := d.squeezed(c, 0)
+	if excess := box.Dy() + d.Clearance - c.Size().Y; excess > 0 {
+		return d.squeezed(c, excess)
+	}
+	return box, controls
+}
+
+// leastRows is what a scroll bar needs.
+const leastRows = 3
+
+// squeezed is layout with some rows taken from the controls that can spare them.
+func (d *Dialog) squeezed(c Canvas, rows int) (image.Rectangle, []placed) {
 	var controls []placed
 	size := image.Pt(Width(d.Title), 0)
 	addRow := func(row []Control, x, gap int) {
 		height := 1
 		for _, control := range row {
 			area := Area(image.Pt(x, size.Y), control.Size().X, control.Size().Y)
+			switch control.(type) {
+			case *List, *Pager, *Picture:
+				area.Max.Y -= min(rows, max(area.Dy()-leastRows, 0))
+			}
 			controls = append(controls, placed{control, area})
 			x, height, size.X = area.Max.X+gap, max(height, area.Dy()), max(size.X, area.Max.X)
 		}
@@ -120,7 +139,7 @@ func (d *Dialog) layout(c Canvas) (image.Rectangle, []placed) {
 	size.X = max(size.X, buttonsWidth)
 	if d.Problem != "" {
 		problem := &Label{Text: d.Problem, Width: max(size.X, 40), Style: Alert}
-		problem.Height = min(problem.Size().Y, max(c.Size().Y-size.Y-6, 1))
+		problem.Height = min(problem.Size().Y, max(c.Size().Y-size.Y-6, 2))
 		addRow(nil, 0, 0)
 		addRow(Row(problem), 0, 0)
 	}

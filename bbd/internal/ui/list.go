@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 
 	"bbdlife/vga/input"
@@ -16,6 +17,7 @@ type List struct {
 
 	scroll Scroll
 	shown  int // the Index that scroll last revealed
+	page   int // and in how many rows
 }
 
 // SetItems replaces the items, and makes the one at index current.
@@ -29,9 +31,9 @@ func (l *List) Size() image.Point { return image.Pt(l.Width, l.Height) }
 
 // follow keeps the current item in view, unless the user has scrolled away from it.
 func (l *List) follow(area image.Rectangle) {
-	if l.shown != l.Index && l.Index >= 0 {
+	if (l.shown != l.Index || l.page != area.Dy()) && l.Index >= 0 {
 		l.scroll.Reveal(l.Index, len(l.Items), area.Dy())
-		l.shown = l.Index
+		l.shown, l.page = l.Index, area.Dy()
 	}
 }
 
@@ -66,6 +68,15 @@ func (l *List) Handle(e input.Event, area image.Rectangle) bool {
 	}
 	l.OnPick()
 	return true
+}
+
+// Steer takes the keys that move up and down, for a list that lacks the focus.
+func (l *List) Steer(e input.Event) bool {
+	switch chordOf(e) {
+	case input.Up, input.Down, input.PgUp, input.PgDn:
+		return l.Handle(e, image.Rect(0, 0, l.Width, cmp.Or(l.page, l.Height)))
+	}
+	return false
 }
 
 func (l *List) click(mouse input.Mouse, area image.Rectangle) bool {

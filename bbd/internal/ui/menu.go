@@ -50,7 +50,7 @@ type Menu struct {
 	// Items is asked anew each time, so that ticks and values are never stale.
 	Items func() []Item
 
-	corner *image.Point // nil for the middle of the screen
+	column *int // at which it hangs from a MenuBar, or nil for the middle of the screen
 	index  int
 	closed bool
 }
@@ -81,8 +81,8 @@ func (m *Menu) layout(c Canvas) (items []Item, box image.Rectangle, valueColumn 
 		width = max(width, line)
 	}
 	box = centred(c, image.Pt(width+5, len(items)+2))
-	if m.corner != nil {
-		box = Area(image.Pt(min(m.corner.X, c.Size().X-box.Dx()), m.corner.Y), box.Dx(), box.Dy())
+	if m.column != nil {
+		box = Area(image.Pt(min(*m.column, c.Size().X-box.Dx()), c.hangs()), box.Dx(), box.Dy())
 	}
 	if m.index >= len(items) || !items[m.index].enabled() {
 		m.move(items, 1)
@@ -93,7 +93,11 @@ func (m *Menu) layout(c Canvas) (items []Item, box image.Rectangle, valueColumn 
 // Draw implements Modal.
 func (m *Menu) Draw(c Canvas) {
 	items, box, valueColumn := m.layout(c)
-	c.Panel(box, m.Title)
+	if m.column != nil {
+		c.dropDown(box)
+	} else {
+		c.Panel(box, m.Title)
+	}
 	for i, it := range items {
 		row := Area(box.Min.Add(image.Pt(1, 1+i)), box.Dx()-2, 1)
 		if it.Label == "" {
@@ -126,6 +130,8 @@ func (m *Menu) Handle(c Canvas, e input.Event) {
 			m.index = e.At.Y - box.Min.Y - 1
 		}
 		switch arrow := e.At.X - (box.Min.X + 3 + valueColumn); {
+		case e.Action == input.Release && over && m.column != nil && items[m.index].Adjust == nil:
+			m.choose(items[m.index]) // dragged here from the heading
 		case e.Action != input.Press:
 		case !e.At.In(box):
 			m.Close()

@@ -37,8 +37,7 @@ func (b *MenuBar) area(index int) image.Rectangle {
 
 func (b *MenuBar) pull(index int) {
 	b.index = (index + len(b.Headings)) % len(b.Headings)
-	corner := b.area(b.index).Min.Add(image.Pt(-1, 1))
-	b.pulled = &Menu{Items: b.Headings[b.index].Items, corner: &corner}
+	b.pulled = &Menu{Items: b.Headings[b.index].Items, column: new(b.area(b.index).Min.X - 1)}
 }
 
 // Draw draws the bar, and the menu that is down.

@@ -81,6 +81,8 @@ func (s *Scroll) point(mouse input.Mouse, area image.Rectangle, lines int) bool 
 type Pager struct {
 	Lines         []string
 	Width, Height int
+	// Lead, if set, returns how many of a line's first characters are picked out.
+	Lead func(line string) int
 	Scroll
 }
 
@@ -89,8 +91,13 @@ func (p *Pager) Size() image.Point { return image.Pt(p.Width, p.Height) }
 
 // Draw implements Control.
 func (p *Pager) Draw(c Canvas, area image.Rectangle, _ bool) {
+	p.To(p.Top, len(p.Lines), area.Dy())
 	for y := 0; y < area.Dy() && p.Top+y < len(p.Lines); y++ {
-		c.Print(area.Min.Add(image.Pt(0, y)), Plain, Cut(p.Lines[p.Top+y], area.Dx()-1))
+		at, line := area.Min.Add(image.Pt(0, y)), Cut(p.Lines[p.Top+y], area.Dx()-1)
+		c.Print(at, Plain, line)
+		if p.Lead != nil {
+			c.Print(at, Hot, string([]rune(line)[:min(p.Lead(line), Width(line))]))
+		}
 	}
 	if len(p.Lines) > area.Dy() {
 		p.DrawBar(c, area, len(p.Lines))

@@ -28,7 +28,6 @@ type File struct {
 	Home         string // what ~ stands for
 	// Formats is set for a file to save. The first is the default.
 	Formats []Format
-	Rows    int // of the screen
 
 	// List gets what is in a folder, at once or later.
 	List      func(folder string, got func([]Entry, error))
@@ -57,7 +56,7 @@ const fileWidth = 62
 func (f File) Dialog() *ui.Dialog {
 	d := &fileDialog{File: f, name: ui.NewField(fileWidth-7, f.Name), where: &ui.Label{Width: fileWidth - 7}}
 	d.name.Clipboard = f.Clipboard
-	d.list = &ui.List{Width: fileWidth, Height: f.Rows - 17, OnChange: d.pointed, OnPick: d.enter}
+	d.list = &ui.List{Width: fileWidth, Height: 13, OnChange: d.pointed, OnPick: d.enter}
 	d.Dialog = &ui.Dialog{Title: f.Title, Rows: [][]ui.Control{nil, {label(6, "Name"), d.name}, nil}}
 	if len(f.Formats) > 1 {
 		d.formats = &ui.Choice{OnChange: d.reformat}
@@ -66,18 +65,15 @@ func (f File) Dialog() *ui.Dialog {
 		}
 		d.name.OnChange = d.named
 		d.named()
-		d.Dialog.Rows = append(d.Dialog.Rows, ui.Row(label(6, "Format"), d.formats), nil)
-	} else {
-		d.list.Height += 2
+		d.Rows = append(d.Rows, ui.Row(label(6, "Format"), d.formats), nil)
 	}
-	d.Dialog.Rows = append(d.Dialog.Rows, ui.Row(label(6, "Folder"), d.where), ui.Row(d.list))
+	d.Rows = append(d.Rows, ui.Row(label(6, "Folder"), d.where), ui.Row(d.list))
 	d.Buttons = []*ui.Button{{Label: f.Verb, Do: d.enter}, d.CancelButton()}
-	steered := steer(d.list, func() bool { return d.Focused() == d.name })
 	d.Intercept = func(e input.Event) bool {
 		if key, _ := e.(input.Key); key.Text != 0 && d.Focused() == d.list {
 			d.Focus(d.name)
 		}
-		return steered(e)
+		return d.Focused() == d.name && d.list.Steer(e)
 	}
 	d.visit(f.Folder)
 	return d.Dialog
@@ -199,8 +195,10 @@ func (d *fileDialog) save(path string) {
 	if info, err := d.Stat(filepath.Dir(path)); err != nil || !info.IsDir() {
 		d.Problem = fmt.Sprintf("There is no folder %s.", ui.CutLeft(filepath.Dir(path), 100))
 	} else if _, err := d.Stat(path); err == nil {
-		d.Confirm(ui.Ask("Replace the file?", filepath.Base(path)+" already exists.",
-			ui.Button{Label: "&Replace", Do: func() { d.accept(path) }}, ui.Button{Label: "&Cancel"}))
+		question := ui.Ask("Replace the file?", filepath.Base(path)+" already exists.",
+			ui.Button{Label: "&Replace", Do: func() { d.accept(path) }}, ui.Button{Label: "&Cancel"})
+		question.Focus(question.Buttons[1]) // so that a second Enter destroys nothing
+		d.Confirm(question)
 	} else {
 		d.accept(path)
 	}

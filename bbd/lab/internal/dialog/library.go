@@ -96,8 +96,8 @@ const (
 	allGroup   = "All"
 )
 
-// Open returns the library's dialog, for a screen of the given rows.
-func (l *Library) Open(rows int, pick func(edit.Sprite)) *ui.Dialog {
+// Open returns the library's dialog.
+func (l *Library) Open(pick func(edit.Sprite)) *ui.Dialog {
 	const width, listWidth = 70, 30
 	if l.groups == nil {
 		l.groups = &ui.Tabs{OnChange: func() { l.search.Offer(""); l.fill(0) }}
@@ -109,10 +109,9 @@ func (l *Library) Open(rows int, pick func(edit.Sprite)) *ui.Dialog {
 			l.groups.Index = len(l.groups.Options) - 1
 			l.fill(0)
 		}}
-		l.list = &ui.List{Width: listWidth, OnChange: l.preview}
+		l.list = &ui.List{Width: listWidth, Height: 15, OnChange: l.preview}
 		l.about = &ui.Label{Width: width, Height: 2}
 	}
-	l.list.Height = rows - 15
 	l.search.Offer(l.search.Text())
 	l.fill(l.list.Index)
 
@@ -134,7 +133,6 @@ func (l *Library) Open(rows int, pick func(edit.Sprite)) *ui.Dialog {
 	}
 	d.Buttons = []*ui.Button{{Label: "&Pick", Do: l.list.OnPick}, d.CancelButton()}
 	d.Focus(l.search)
-	steered := steer(l.list, func() bool { return true })
 	d.Intercept = func(e input.Event) bool {
 		key, _ := e.(input.Key)
 		if _, onButton := d.Focused().(*ui.Button); onButton {
@@ -147,18 +145,9 @@ func (l *Library) Open(rows int, pick func(edit.Sprite)) *ui.Dialog {
 		if sideways && (l.search.Text() == "" || d.Focused() != l.search) {
 			return l.groups.Handle(e, image.Rectangle{})
 		}
-		return steered(e)
+		return l.list.Steer(e)
 	}
 	return d
-}
-
-// steer lets the keys that move up and down reach a list from another control.
-func steer(list *ui.List, when func() bool) func(input.Event) bool {
-	return func(e input.Event) bool {
-		key, _ := e.(input.Key)
-		return slices.Contains([]input.Chord{input.Up, input.Down, input.PgUp, input.PgDn}, key.Chord) &&
-			when() && list.Handle(e, image.Rectangle{Max: list.Size()})
-	}
 }
 
 // SetYours gives the open library the user's own sprites.

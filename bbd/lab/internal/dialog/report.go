@@ -11,19 +11,19 @@ import (
 // pageWidth is the width of a dialog's text, less its scroll bar.
 const pageWidth = 70
 
-// Page shows some lines, which scroll if they are too many for a screen of the given rows.
-func Page(title string, lines []string, rows int) *ui.Dialog {
+// Page shows some lines, which scroll if they are many. Lead is as for ui.Pager.
+func Page(title string, lines []string, lead func(string) int) *ui.Dialog {
 	width := 0
 	for _, line := range lines {
 		width = max(width, ui.Width(line))
 	}
 	d := ui.Message(title, "")
-	d.Rows = [][]ui.Control{nil, {&ui.Pager{Lines: lines, Width: width + 2, Height: min(len(lines), rows-9)}}}
+	d.Rows = [][]ui.Control{nil, {&ui.Pager{Lines: lines, Width: width + 2, Height: len(lines), Lead: lead}}}
 	return d
 }
 
 // Report shows the lines that have any text, in two columns, and can copy them.
-func Report(title string, report []catalog.Line, rows int, setClipboard func(string)) *ui.Dialog {
+func Report(title string, report []catalog.Line, setClipboard func(string)) *ui.Dialog {
 	indent := 0
 	for _, line := range report {
 		indent = max(indent, ui.Width(line.Label)+2)
@@ -39,7 +39,7 @@ func Report(title string, report []catalog.Line, rows int, setClipboard func(str
 			lines, line.Label = append(lines, ui.Fit(line.Label, indent)+part), ""
 		}
 	}
-	d := Page(title, lines, rows)
+	d := Page(title, lines, func(string) int { return indent })
 	copyButton := &ui.Button{Label: "&Copy"}
 	copyButton.Do = func() {
 		setClipboard(whole.String())

@@ -3,11 +3,11 @@ package dialog
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"bbdlife/bbd/internal/ui"
 	"bbdlife/engine"
+	"bbdlife/vga/input"
 )
 
 type preset struct{ name, rule, character string }
@@ -54,11 +54,11 @@ type ruleEditor struct {
 
 // Rule edits a rule. Apply tries it with the dialog still open.
 func Rule(rule engine.Rule, clipboard func() string, apply func(engine.Rule) error) *ui.Dialog {
-	e := &ruleEditor{grid: rule.Grid, text: ui.NewField(30, ""), list: &ui.List{Width: 62, Height: 7}}
-	rows := [][]ui.Control{{label(8, "Born")}, {label(8, "Survive")}}
+	e := &ruleEditor{grid: rule.Grid, text: ui.NewField(30, ""), list: &ui.List{Width: 65, Height: 10}}
+	rows := [][]ui.Control{{label(20, "A cell is born with")}, {label(20, "and survives with")}}
 	for kind := range e.counts {
 		for n := range e.counts[kind] {
-			e.counts[kind][n] = &ui.Check{Label: strconv.Itoa(n), OnChange: e.ticked}
+			e.counts[kind][n] = &ui.Check{OnChange: e.ticked}
 			rows[kind] = append(rows[kind], e.counts[kind][n])
 		}
 	}
@@ -75,8 +75,9 @@ func Rule(rule engine.Rule, clipboard func() string, apply func(engine.Rule) err
 		}
 		return apply(rule)
 	}
-	d := form("Rule", accept, ui.Row(label(8, "Rule"), e.text, aside(" or a name from below")), ui.Row(e.list), rows[0])
-	d.Rows = append(d.Rows, rows[1])
+	d := form("Rule", accept, ui.Row(label(8, "Rule"), e.text, aside(" or a name from below")), ui.Row(e.list),
+		ui.Row(label(20, "Live neighbours"), label(0, " 0    1    2    3    4    5    6    7    8")))
+	d.Rows = append(d.Rows, rows...)
 	e.list.OnPick = d.Buttons[0].Do
 	d.Buttons = slices.Insert(d.Buttons, 1, &ui.Button{Label: "&Apply", Do: func() {
 		d.Problem = ""
@@ -84,7 +85,7 @@ func Rule(rule engine.Rule, clipboard func() string, apply func(engine.Rule) err
 			d.Problem = Sentence(err)
 		}
 	}})
-	d.Intercept = steer(e.list, func() bool { return d.Focused() == e.text })
+	d.Intercept = func(event input.Event) bool { return d.Focused() == e.text && e.list.Steer(event) }
 	return d
 }
 

@@ -12,8 +12,9 @@ import (
 type Source struct {
 	Name string
 	Path string // "" unless it is a file
-	// Circuit is set if the pattern began as one.
+	// Circuit is set if the pattern began as one, and Layout is then its first cells.
 	Circuit *circuit.Circuit
+	Layout  engine.Pattern
 
 	saved  int  // the work that needs no saving
 	buries bool // it took the place of unsaved work

@@ -40,7 +40,7 @@ func Count(n engine.Int, width int) string {
 
 // Power is Count, but writes a large power of two as 2^k.
 func Power(n engine.Int, width int) string {
-	if k := n.BitLen() - 1; k >= 10 && n == engine.PowerOfTwo(k) {
+	if k := n.BitLen() - 1; k >= 14 && n == engine.PowerOfTwo(k) {
 		return fmt.Sprint("2^", k)
 	}
 	return Count(n, width)

@@ -3,7 +3,6 @@ package panel
 import (
 	"fmt"
 	"image"
-	"slices"
 
 	"bbdlife/bbd/internal/ui"
 	"bbdlife/bbd/lab/internal/view"
@@ -15,6 +14,7 @@ import (
 // Board is a circuit's switches and lamps, under the field, and its labels over it.
 type Board struct {
 	Circuit *circuit.Circuit
+	Layout  engine.Pattern // the cells that labels keep clear of
 	Columns int
 	Explain bool
 }
@@ -59,11 +59,7 @@ func (b Board) explanation() []string {
 		return nil
 	}
 	lines := ui.Wrap(b.Circuit.Explanation, b.Columns-2)
-	if len(lines) > explanationRows {
-		lines = lines[:explanationRows]
-		lines[explanationRows-1] = ui.Cut(lines[explanationRows-1]+"   ", ui.Width(lines[explanationRows-1]))
-	}
-	return lines
+	return lines[:min(len(lines), explanationRows)]
 }
 
 func (b Board) terminalRows() int {
@@ -120,59 +116,7 @@ func (b Board) Draw(g *vga.Graphics, corner image.Point, field *vga.Graphics, v 
 	for y, line := range b.explanation() {
 		c.Print(corner.Add(image.Pt(1, b.terminalRows()+y)), ui.Plain, line)
 	}
-	for _, out := range b.Circuit.Outputs {
-		view.Outline(field, v, out.Probe, vga.Yellow, vga.Black)
-	}
-	for _, t := range b.tags(field, v) {
-		ink, paper := vga.LightGray, vga.Black
-		if t.Kind == circuit.GateLabel {
-			ink = vga.White
-		}
-		if t.terminal >= 0 {
-			ink, paper = lamp(t.Kind == circuit.InputLabel, on[t.terminal])
-			t.Text += "=" + bit(on[t.terminal])
-		}
-		field.Fill(t.box, paper)
-		if t.Kind != circuit.WireLabel {
-			field.Frame(t.box, vga.LightGray, vga.DarkGray)
-		}
-		field.Print(t.box.Min.Add(image.Pt(3, 0)), ink, t.Text)
-	}
-}
-
-// tag is a label, and where it lies on the screen.
-type tag struct {
-	circuit.Label
-	terminal int // its index among the inputs and outputs, or -1
-	box      image.Rectangle
-}
-
-// tags places the labels that are in view. Where they would overlap, those of
-// inputs and outputs come first, and then those of gates.
-func (b Board) tags(field *vga.Graphics, v view.View) []tag {
-	var placed []tag
-	terminals := 0
-	for _, kind := range []circuit.LabelKind{circuit.InputLabel, circuit.OutputLabel, circuit.GateLabel, circuit.WireLabel} {
-		for _, label := range b.Circuit.Labels {
-			if label.Kind != kind {
-				continue
-			}
-			t, width := tag{Label: label, terminal: -1}, 0
-			if kind == circuit.InputLabel || kind == circuit.OutputLabel {
-				t.Text, t.terminal, terminals, width = ui.Cut(t.Text, longestName), terminals, terminals+1, len("=0")
-			}
-			size := image.Pt((width+ui.Width(t.Text))*field.Font.Width+5, field.Font.Height)
-			at := v.Pixels(view.Cell(label.At)).Min.Add(field.Rect.Min)
-			// A label stands above what it names, so as not to hide it.
-			lift := v.Pixels(engine.Box(0, 0, 1, 8)).Dy() + size.Y
-			t.box = ui.Area(at.Sub(image.Pt(size.X/2, lift)), size.X, size.Y)
-			t.box = t.box.Sub(view.Overhang(t.box, field.Rect))
-			if at.In(field.Rect) && !slices.ContainsFunc(placed, func(other tag) bool { return other.box.Overlaps(t.box) }) {
-				placed = append(placed, t)
-			}
-		}
-	}
-	return placed
+	b.drawTags(field, v, on)
 }
 
 // SwitchAt returns the input whose switch on the board, or whose label, is under a pixel.

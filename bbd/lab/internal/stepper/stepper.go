@@ -151,6 +151,9 @@ const grace = 25 * time.Millisecond
 func (s *Stepper) Tick() time.Duration {
 	now := s.host.Now()
 	s.serve()
+	if s.step == nil && !s.current() {
+		s.universe = nil // an edit has made it useless, and it may be large
+	}
 	wake := bbd.Never
 	switch {
 	case s.step != nil && len(s.waiting) > 0 && now < s.step.began+grace:

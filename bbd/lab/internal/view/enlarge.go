@@ -13,7 +13,7 @@ func (p *Painter) enlarge(g *vga.Graphics, s Scene) {
 	v := s.View
 	corner, rows, zoom := v.corner(), v.rows(), max(v.zoom, 0)
 	left, top := low(corner.X, zoom), low(corner.Y, zoom)
-	ruled := s.Lines && v.zoom >= closeZoom
+	ruled := s.Lines && v.Close()
 	column, row := lastDigit(p.port.Corner.X), lastDigit(p.port.Corner.Y)
 	source := func(y int) []vga.Color { return p.colours[y*p.port.Width:][:p.port.Width] }
 
@@ -98,7 +98,7 @@ func Outline(g *vga.Graphics, v View, cells engine.Rect, dash, gap vga.Color) {
 // there are grid lines, it lies on them.
 func Around(v View, cells engine.Rect) image.Rectangle {
 	box := v.Pixels(cells).Inset(-1)
-	if v.zoom >= closeZoom {
+	if v.Close() {
 		box.Min = box.Min.Add(image.Pt(1, 1))
 	}
 	return box

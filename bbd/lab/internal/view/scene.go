@@ -30,14 +30,11 @@ type Ghost struct {
 	Opaque bool         // the dead cells of Box go there too
 }
 
-// closeZoom is the zoom from which cells have ages, and lines between them.
-const closeZoom = 2
-
 // ShowsVotes reports whether cells are coloured by their neighbours.
 func (s Scene) ShowsVotes() bool { return s.Votes && s.View.zoom >= 0 }
 
 // ShowsAges reports whether cells are coloured by their ages.
-func (s Scene) ShowsAges() bool { return len(s.Trail) > 0 && s.View.zoom >= closeZoom && !s.Votes }
+func (s Scene) ShowsAges() bool { return len(s.Trail) > 0 && s.View.Close() && !s.Votes }
 
 // Painter paints scenes, and keeps its buffers from one to the next.
 type Painter struct {

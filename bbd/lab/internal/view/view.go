@@ -39,6 +39,12 @@ func (v View) Home() View { return View{Size: v.Size, Tall: v.Tall, zoom: normal
 // Zoom returns k where a cell is 2^k pixels wide.
 func (v View) Zoom() int { return v.zoom }
 
+// closeZoom is the zoom from which cells have ages, and lines between them.
+const closeZoom = 2
+
+// Close reports whether cells are large enough to show their ages.
+func (v View) Close() bool { return v.zoom >= closeZoom }
+
 // Scale writes the zoom as pixels to cells, such as "8:1" or "1:2^20".
 func (v View) Scale() string {
 	side := figure.Power(engine.PowerOfTwo(max(v.zoom, -v.zoom)), 4)
@@ -217,7 +223,7 @@ func (v View) Following(box engine.Rect) View {
 	v = v.Backed(box)
 	middle := image.Rectangle{Max: v.Size}.Inset(min(v.Size.X, v.Size.Y) / 3)
 	if at := v.Pixels(box); at.Dx() <= middle.Dx() && at.Dy() <= middle.Dy() && at.Overlaps(middle) {
-		return v.Panned(Overhang(at, middle))
+		return v.Panned(overhang(at, middle))
 	} else if at.In(image.Rectangle{Max: v.Size}) && at.Min.Add(at.Max).Div(2).In(middle) {
 		return v
 	}
@@ -230,11 +236,11 @@ func (v View) Showing(cell engine.Point) View {
 	if !at.Overlaps(screen.Inset(-v.Size.X)) {
 		return v.Centred(Cell(cell))
 	}
-	return v.Panned(Overhang(at, screen.Inset(4)))
+	return v.Panned(overhang(at, screen.Inset(4)))
 }
 
-// Overhang returns how far a box sticks out of a larger one.
-func Overhang(box, within image.Rectangle) image.Point {
+// overhang returns how far a box sticks out of a larger one.
+func overhang(box, within image.Rectangle) image.Point {
 	return image.Pt(
 		min(box.Min.X-within.Min.X, 0)+max(box.Max.X-within.Max.X, 0),
 		min(box.Min.Y-within.Min.Y, 0)+max(box.Max.Y-within.Max.Y, 0),

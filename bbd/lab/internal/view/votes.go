@@ -47,7 +47,8 @@ func (p *Painter) markLiveCells(g *vga.Graphics, v View) {
 		return
 	}
 	first := v.Pixels(Cell(p.port.Corner)).Add(g.Rect.Min)
-	spot := image.Rectangle{first.Min.Add(image.Pt(1, 1)), first.Max}.Inset(first.Dy() / 4)
+	margin := first.Size().Div(3) // inside the grid lines, which take the first row and column
+	spot := image.Rectangle{first.Min.Add(image.Pt(1, 1)).Add(margin), first.Max.Sub(margin)}
 	for y := range p.port.Height {
 		for x, alive := range p.cells[(y+1)*(p.port.Width+2)+1:][:p.port.Width] {
 			colour := p.colours[y*p.port.Width+x]

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/spf13/pflag"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"bbdlife/engine"
 	"bbdlife/engine/circuit"
@@ -50,7 +52,7 @@ func defineCircuit(flags *pflag.FlagSet) action {
 		if err := f.check(flags, operands); err != nil {
 			return err
 		}
-		machine, err := compileOperand(c, operands[0])
+		machine, err := compileOperand(ctx, c, operands[0])
 		if err != nil {
 			return err
 		}
@@ -83,14 +85,33 @@ func (f *circuitFlags) check(flags *pflag.FlagSet, operands []string) error {
 	return expectOperands(operands, "EXPRESSION")
 }
 
-func compileOperand(c console, text string) (*circuit.Circuit, error) {
-	if text == standardStream {
+// readExpression reads UTF-8, or UTF-16 with its mark. Ctrl-C ends the wait.
+func readExpression(ctx context.Context, r io.Reader) (string, error) {
+	var data []byte
+	done := make(chan error, 1)
+	go func() {
+		var err error
 		// One byte too many is enough to be refused.
-		data, err := io.ReadAll(io.LimitReader(c.in, circuit.MaxLength+1))
+		data, err = io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), circuit.MaxLength+1))
+		done <- err
+	}()
+	select {
+	case err := <-done:
 		if err != nil {
-			return nil, fmt.Errorf("cannot read standard input: %w", err)
+			return "", fmt.Errorf("cannot read standard input: %w", err)
 		}
-		text = string(data)
+		return string(data), nil
+	case <-ctx.Done():
+		return "", interruptedError{"while reading standard input"}
+	}
+}
+
+func compileOperand(ctx context.Context, c console, text string) (*circuit.Circuit, error) {
+	if text == standardStream {
+		var err error
+		if text, err = readExpression(ctx, c.in); err != nil {
+			return nil, err
+		}
 	}
 	machine, err := circuit.Compile(text)
 	if fault, ok := errors.AsType[*circuit.SyntaxError](err); ok {

@@ -118,8 +118,10 @@ func TestCircuitDestinations(t *testing.T) {
 	wantPhrases(t, summary, "Settles by  generation ", "a = 1", "b = 0", "out, in the box 7 x 7 at (")
 	file := string(readFile(t, path))
 	wantPhrases(t, file, "#N a & b", "rule = B3/S23", "Output out: 7 x 7 at (")
-	if got := succeed(t, "a &\r\n b\r\n", "circuit", "-", "--set=a=1"); got != file {
-		t.Errorf("from standard input to standard output:\n%s\nwant\n%s", got, file)
+	for _, stdin := range []string{"a &\r\n b\r\n", "\uFEFFa & b", "\xff\xfea\x00 \x00&\x00 \x00b\x00"} {
+		if got := succeed(t, stdin, "circuit", "-", "--set=a=1"); got != file {
+			t.Errorf("%q on standard input gives\n%s\nwant\n%s", stdin, got, file)
+		}
 	}
 	wantPhrases(t, succeed(t, "", "circuit", "a", "--to", "cells"), "!Name: a")
 }

@@ -80,16 +80,18 @@ func (l *layout) source(room int) stream {
 	return eastward(l.clearColumn()+inputLength, l.freshRow(room), standard)
 }
 
+// constant is an input whose switch cannot be thrown.
 func (l *layout) constant(one bool, room int) stream {
 	s := l.source(room)
-	l.bottom = s.row() + gunSide
-	start := s.ahead(gunLength - inputLength)
-	if !one {
-		l.label("0", GateLabel, start)
+	muzzle := s.ahead(gunLength - inputLength)
+	s = l.gun(muzzle.ahead(gunRange)).to(s.column())
+	if one {
+		l.label("1", GateLabel, muzzle)
 		return s
 	}
-	l.label("1", GateLabel, start)
-	return l.gun(start.ahead(gunRange)).to(s.column())
+	l.label("0", GateLabel, muzzle)
+	l.place(parts().eater, muzzle.ahead(switchRange))
+	return s
 }
 
 func (l *layout) name(name string, room int) stream {

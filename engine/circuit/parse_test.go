@@ -85,7 +85,7 @@ func TestOutputsWithoutNamesAreGivenUnusedOnes(t *testing.T) {
 }
 
 func FuzzCompile(f *testing.F) {
-	for _, seed := range []string{"a & !b | c", "s = a ^ b; c = a and (s or 1)\nnot 0", "((é", "a && b"} {
+	for _, seed := range []string{"a & !b | c", "s = a ^ b; c = a and (s or 1)\nnot 0", "0", "((é", "a && b"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -102,8 +102,8 @@ func FuzzCompile(f *testing.F) {
 		}
 		p := c.Pattern(nil)
 		for _, output := range c.Outputs {
-			if output.On(p) {
-				t.Errorf("a part lies in the probe of %s", output.Name)
+			if output.On(p) || !p.Bounds().Contains(output.Probe.Min) {
+				t.Errorf("the probe of %s is on a part, or outside the pattern", output.Name)
 			}
 		}
 	})

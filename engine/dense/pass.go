@@ -19,9 +19,9 @@ import (
 //	generation 0   [     slab     ][     slab     ]
 //
 // No cell is computed twice, and two buffers are enough.
-var (
-	frontLines = 16        // the thickness of a front
-	cacheBytes = 640 << 10 // what a front may touch, in both buffers
+const (
+	frontLines = 8        // the thickness of a front
+	cacheBytes = 384 << 10 // what a front may touch, in both buffers
 	// Less work than this, in vectors, is not worth waking a thread for.
 	threadVectors = 1 << 16
 )
@@ -35,14 +35,14 @@ func (u *Universe) pass(ctx context.Context, limit int) (int, error) {
 	l := &u.layout
 	generations := min(limit, max(1, passVectors[u.rule.Path]/l.vectors()))
 	slabs := max(1, min(u.options.Threads, l.lines/frontLines, min(generations, l.lines/4)*l.vectors()/threadVectors))
-	if slabs == 1 && 2*l.bytes() <= int64(cacheBytes) || l.lines < 2 {
+	if slabs == 1 && 2*l.bytes() <= cacheBytes || l.lines < 2 {
 		for g := 1; g <= generations; g++ {
-			u.advance(g, 0, l.lines)
+			u.advance(g, 0, l.lines, 0)
 			l.joinBands(u.buffer(g))
 		}
 	} else {
 		deepest := cacheBytes/(2*l.Stride*vectorBytes) - frontLines
-		generations = min(generations, max(deepest, frontLines/4), l.lines/slabs/2)
+		generations = min(generations, max(deepest, 2), l.lines/slabs/2)
 		if err := u.passBySlabs(ctx, slabs, generations); err != nil {
 			return 0, err
 		}
@@ -61,7 +61,9 @@ func (u *Universe) passBySlabs(ctx context.Context, slabs, generations int) erro
 		top, bottom := seam(i), seam(i+1)
 		for front := top; front < bottom && !abandoned(); front += frontLines {
 			for g := 1; g <= generations; g++ {
-				u.advance(g, max(front-g+1, top+g-1), min(front+frontLines-g+1, bottom-g))
+				// Each generation fetches a line for the next front.
+				soon := min(front+frontLines+min((g-1)/2, frontLines), bottom)
+				u.advance(g, max(front-g+1, top+g-1), min(front+frontLines-g+1, bottom-g), soon)
 			}
 		}
 	})
@@ -71,11 +73,11 @@ func (u *Universe) passBySlabs(ctx context.Context, slabs, generations int) erro
 	together(slabs, func(i int) {
 		for g := 1; g <= generations; g++ {
 			if i > 0 {
-				u.advance(g, seam(i)-g, seam(i)+g-1)
+				u.advance(g, seam(i)-g, seam(i)+g-1, seam(i))
 				continue
 			}
-			u.advance(g, lines-g, lines)
-			u.advance(g, 0, g-1)
+			u.advance(g, lines-g, lines, 0)
+			u.advance(g, 0, g-1, 0)
 			u.layout.joinBands(u.buffer(g))
 		}
 	})
@@ -91,9 +93,11 @@ func (u *Universe) buffer(g int) []kernel.Vector {
 }
 
 // advance computes the lines from up to to, of the gth generation of a pass.
-func (u *Universe) advance(g, from, to int) {
-	for ; from < to; from += frontLines {
-		u.rule.StepLines(u.buffer(g), u.buffer(g-1), &u.layout.Lines, u.layout.start(from), min(to-from, frontLines))
+// Meanwhile it fetches the line numbered soon, of one buffer or the other.
+func (u *Universe) advance(g, from, to, soon int) {
+	if from < to {
+		l, src := &u.layout, u.buffer(g-1)
+		u.rule.StepLines(u.buffer(g), src, &l.Lines, l.start(from), to-from, &src[l.start(soon)])
 	}
 }
 

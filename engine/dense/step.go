@@ -2,24 +2,32 @@ package dense
 
 import (
 	"context"
+	"math"
 
 	"bbdlife/engine"
 	"bbdlife/engine/internal/kernel"
 )
 
-// A Step of more generations than this watches for the grid to repeat.
-const longStep = 1 << 16
+const (
+	// A Step of more generations than this watches for the grid to repeat.
+	longStep = 1 << 16
+	// The generations between looks, and the largest buffer that is quick to copy.
+	watchEvery, watchBytes = 240, 16 << 20
+)
 
 // Step advances by n generations. A very long step ends early if the grid
 // repeats itself, provided that there is memory for one more copy of it.
 func (u *Universe) Step(ctx context.Context, n engine.Int) error {
-	watch := cycleWatch{layout: &u.layout}
-	watching := n.Int() > longStep && 3*u.layout.bytes() <= u.options.Memory
+	watch, limit := cycleWatch{layout: &u.layout}, math.MaxInt
+	watching := n.Int() > longStep && u.layout.bytes() <= min(watchBytes, u.options.Memory/3)
+	if watching {
+		limit = watchEvery
+	}
 	for n.Sign() > 0 {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		done, err := u.pass(ctx, n.Int())
+		done, err := u.pass(ctx, n.Clamp(0, limit))
 		if err != nil {
 			return err
 		}

@@ -73,7 +73,7 @@ func (a axis) runs(from, to int) iter.Seq[run] {
 func (t *tile) window() image.Rectangle { return t.square().Inset(-kernel.Margin) }
 
 // computeOnEdge is compute for a tile whose window crosses an edge.
-func (u *Universe) computeOnEdge(t *tile, generations int) kernel.Changes {
+func (u *Universe) computeOnEdge(t *tile, generations int) {
 	var cells, onGrid kernel.Window
 	window := t.window()
 	for down := range u.edges.y.runs(window.Min.Y, window.Max.Y) {
@@ -95,11 +95,10 @@ func (u *Universe) computeOnEdge(t *tile, generations int) kernel.Changes {
 	}
 	var column [3]kernel.Tile
 	around := cells.Spread(&column)
-	changes := u.rule.StepTile(t.cells[odd], &around, mask, generations)
+	u.rule.StepTile(t.cells[odd], &around, mask, generations, &t.changes)
 	for y := range t.cells[odd] {
 		t.cells[odd][y] &= onGrid[kernel.Margin+y]
 	}
-	return changes
 }
 
 // visitOverEdge visits the tiles that changes in t can reach, where places are

@@ -40,9 +40,11 @@ func (u *Universe) load(p engine.Pattern) error {
 	// As far as any tile knows, the universe was empty two generations ago.
 	for _, t := range u.awake {
 		u.touch(t)
-		if !u.wakeAround(t, t.cells[even].Touches()) {
+		reached := t.cells[even].Touches()
+		if !u.provide(t, reached) {
 			return u.errFull()
 		}
+		u.wakeAround(t, reached)
 	}
 	u.tiles.crowded = crowdedAt(u.tiles.used)
 	return nil

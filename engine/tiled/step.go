@@ -12,7 +12,7 @@ import (
 
 const (
 	// pollTiles is how many tiles are visited between looks at the context.
-	pollTiles = 1 << 10
+	pollTiles = 256
 	// progressWork is the work between reports of progress.
 	progressWork = 1 << 18
 )
@@ -75,33 +75,42 @@ func (u *Universe) advance(ctx context.Context, generations int) error {
 // computeAwake builds the future of each tile that is awake beside its present.
 // When a change comes near a sleeping tile on the way, that one joins the pass.
 func (u *Universe) computeAwake(ctx context.Context, generations int) error {
-	for i := 0; i < len(u.awake); i++ {
-		if i%pollTiles == pollTiles-1 && ctx.Err() != nil {
+	for done := 0; done < len(u.awake); {
+		if done > 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
-		t := u.awake[i]
-		u.touchPhase(t, odd)
-		changes := u.compute(t, generations)
-		t.changed = changes.Last
-		// The tiles that commit will wake are made now, while it is still
-		// possible to give up.
-		if !u.wakeAround(t, changes.During) || !u.provide(t, changes.Last) {
-			return u.errFull()
+		// In a loop of their own, the kernels overlap: no branch awaits a result.
+		batch := u.awake[done:min(done+pollTiles, len(u.awake))]
+		done += len(batch)
+		for _, t := range batch {
+			u.touchPhase(t, odd)
+			u.compute(t, generations)
+		}
+		for _, t := range batch {
+			// The tiles that commit will wake are made now, while it is still
+			// possible to give up.
+			if reached := t.changes.During | t.changes.Last; (t.onEdge || reached&^t.linked != 0) && !u.provide(t, reached) {
+				return u.errFull()
+			}
+			u.wakeAround(t, t.changes.During)
 		}
 	}
 	return nil
 }
 
 // compute puts the cells of t, some generations after the even one, in the odd one's place.
-func (u *Universe) compute(t *tile, generations int) kernel.Changes {
+func (u *Universe) compute(t *tile, generations int) {
 	if t.onEdge {
-		return u.computeOnEdge(t, generations)
+		u.computeOnEdge(t, generations)
+		return
 	}
-	var around kernel.Around
-	for place, other := range &t.around {
-		around[place] = other.cells[even]
+	a := &t.around
+	around := kernel.Around{
+		a[0].cells[even], a[1].cells[even], a[2].cells[even],
+		a[3].cells[even], t.cells[even], a[5].cells[even],
+		a[6].cells[even], a[7].cells[even], a[8].cells[even],
 	}
-	return u.rule.StepTile(t.cells[odd], &around, nil, generations)
+	u.rule.StepTile(t.cells[odd], &around, nil, generations, &t.changes)
 }
 
 // commit makes the computed future the present, and starts the next pass's list.
@@ -112,26 +121,25 @@ func (u *Universe) commit() {
 	for _, t := range computed {
 		t.cells[even], t.cells[odd] = t.cells[odd], t.cells[even]
 		u.touchPhase(t, even)
-		u.wakeAround(t, t.changed)
+		u.wakeAround(t, t.changes.Last)
 	}
 }
 
-// wakeAround wakes some of the places around t, and reports whether there was
-// room for the tiles that did not yet exist.
-func (u *Universe) wakeAround(t *tile, places kernel.Places) bool {
+// wakeAround wakes some of the places around t, which provide has filled.
+func (u *Universe) wakeAround(t *tile, places kernel.Places) {
 	if t.onEdge {
-		return u.visitOverEdge(t, places, u.wake)
+		u.visitOverEdge(t, places, u.wake)
+		return
 	}
-	if !u.provide(t, places) {
-		return false
+	if places != 0 {
+		u.wake(t)
 	}
-	for ; places != 0; places &= places - 1 {
-		u.wake(t.around[bits.TrailingZeros16(uint16(places))])
+	for rest := uint(places &^ (1 << kernel.Centre)); rest != 0; rest &= rest - 1 {
+		u.wake(t.around[bits.TrailingZeros(rest)])
 	}
-	return true
 }
 
-// provide makes the tiles that wakeAround would, and reports whether there was room.
+// provide makes the tiles at some places around t, and reports whether there was room.
 func (u *Universe) provide(t *tile, places kernel.Places) bool {
 	if t.onEdge {
 		return u.visitOverEdge(t, places, func(*tile) {})

@@ -27,8 +27,8 @@ type tile struct {
 	due        uint64 // the latest pass that it has been woken for
 	population [phases]uint16
 	stale      [phases]bool
-	changed    kernel.Places // by the last generation that the present pass computed
-	onEdge     bool          // its window crosses an edge of the grid
+	changes    kernel.Changes // found by the present pass
+	onEdge     bool           // its window crosses an edge of the grid
 	inUse      bool
 	linked     kernel.Places // the neighbours that exist
 	around     [9]*tile      // as in kernel.Around, with void for those that do not

@@ -131,9 +131,7 @@ func (u *Universe) Draw(view engine.Viewport, pixels []byte) {
 	painter := raster.NewPainter(view, pixels, u.origin)
 	for square, cells := range u.inhabited {
 		if square.Overlaps(painter.Visible) {
-			for y, row := range cells {
-				painter.Row(square.Min.X-kernel.Margin, square.Min.Y+y, row)
-			}
+			painter.Rows(square.Min.X-kernel.Margin, square.Min.Y, cells[:])
 		}
 	}
 }

@@ -24,12 +24,13 @@ type Lines struct {
 }
 
 // StepLines writes the next generation of some lines of src, with their borders,
-// to the same place in dst. It reads one more line on each side.
-func (r *Rule) StepLines(dst, src []Vector, l *Lines, start, count int) {
+// to the same place in dst. It reads one more line on each side. Meanwhile it
+// may fetch the line that starts at soon into the cache.
+func (r *Rule) StepLines(dst, src []Vector, l *Lines, start, count int, soon *Vector) {
 	// The assembly checks no bounds.
 	end := start + (count-1)*l.Stride + l.Width
 	_, _, _ = &dst[end], &src[start-l.Stride-1], &src[end+l.Stride]
-	r.stepLines(dst, src, l, start, count)
+	r.stepLines(dst, src, l, start, count, soon)
 }
 
 // Border fills in the borders of the line that begins at start.

@@ -42,8 +42,8 @@ type Changes struct {
 
 // StepTile writes the centre tile, 1, 2, 4, 6 or 8 generations on, to out. If
 // there is a mask, only its cells can live. The changes of one generation mean nothing.
-func (r *Rule) StepTile(out *Tile, around *Around, mask *Window, generations int) Changes {
-	return r.stepTile(out, around, mask, generations)
+func (r *Rule) StepTile(out *Tile, around *Around, mask *Window, generations int, changes *Changes) {
+	r.stepTile(out, around, mask, generations, changes)
 }
 
 // Spread splits a window into tiles that StepTile puts together as it was.
@@ -62,15 +62,7 @@ func (t *Tile) Touches() Places {
 	for _, row := range t {
 		all |= row
 	}
-	return outline{t[0] | t[1], all, t[TileSize-2] | t[TileSize-1]}.touches()
-}
-
-// outline is the union of a tile's rows: those within Reach of its top, all of
-// them, and those within Reach of its bottom.
-type outline struct{ top, all, bottom uint64 }
-
-func (o outline) touches() Places {
-	return rowPlaces(o.top) | rowPlaces(o.all)<<3 | rowPlaces(o.bottom)<<6
+	return rowPlaces(t[0]|t[1]) | rowPlaces(all)<<3 | rowPlaces(t[TileSize-2]|t[TileSize-1])<<6
 }
 
 func rowPlaces(row uint64) Places {

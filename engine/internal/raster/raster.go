@@ -66,20 +66,23 @@ func (p *Painter) Comb(x, y, spacing int, cells uint64) {
 	}
 }
 
-// Row draws cell (x+i, y) for each set bit i.
-func (p *Painter) Row(x, y int, cells uint64) {
-	if cells == 0 || y < p.Visible.Min.Y || y >= p.Visible.Max.Y {
-		return
-	}
-	line := p.pixels[p.Line(y)*p.width:][:p.width]
-	x += p.x.phase
+// Rows draws cell (x+i, y+j) for each set bit i of rows[j].
+func (p *Painter) Rows(x, y int, rows []uint64) {
+	var merged uint64 // the rows that one line of pixels covers
 	within := 1<<p.shrink - 1
-	for cells != 0 {
-		at := x + bits.TrailingZeros64(cells)
-		if column := p.x.pixel + at>>p.shrink; uint(column) < uint(len(line)) {
-			line[column] = 1
+	for at, end := max(y, p.Visible.Min.Y), min(y+len(rows), p.Visible.Max.Y); at < end; at++ {
+		merged |= rows[at-y]
+		if merged == 0 || at+1 < end && (at+1+p.y.phase)&within != 0 {
+			continue
 		}
-		cells &= ^uint64(0) << uint(at|within+1-x)
+		line := p.pixels[p.Line(at)*p.width:][:p.width]
+		for left := x + p.x.phase; merged != 0; {
+			cell := left + bits.TrailingZeros64(merged)
+			if column := p.x.pixel + cell>>p.shrink; uint(column) < uint(len(line)) {
+				line[column] = 1
+			}
+			merged &= ^uint64(0) << uint(cell|within+1-left) // on to the next pixel
+		}
 	}
 }
 

@@ -51,10 +51,34 @@ func (c *circuit) begin(name, parameters string) {
 	}
 }
 
+// exactlyOne is the gate that is set if just one of its inputs is.
+const exactlyOne = (inA ^ inB ^ inC) &^ (inA & inB & inC)
+
 // next returns the next state of the cells. Each of x, y and z counts one row of
 // every cell's 3x3 square, the cell included. It spends cells, x and y.
 func (c circuit) next(cells vector, x, y, z sum) vector {
 	return c.decide(cells, c.add(x.ones, y.ones, z.ones), c.add(x.twos, y.twos, z.twos))
+}
+
+// nextTwo is next for two rows of cells, one above the other. The sums count
+// the row above them, the two themselves, and the row below. It spends the
+// cells and the first two sums.
+func (c circuit) nextTwo(upper, lower vector, sums [4]sum) (vector, vector) {
+	above, first, second, below := sums[0], sums[1], sums[2], sums[3]
+	if !c.life || !c.ternary {
+		return c.next(upper, above, c.keepSum(first), second), c.next(lower, first, c.keepSum(second), below)
+	}
+	// Both rows need the total of the middle two, which takes four gates. Each
+	// then takes four more, found by search, where next would take seven.
+	ones := c.xor(first.ones, second.ones)
+	twos := c.add(c.and(first.ones, second.ones), first.twos, second.twos)
+	finish := func(cells, ones1, ones2, twos1, twos2 vector) vector {
+		low := gate((inA^inB)|inA&inB&inC, ones1, ones2, cells)
+		high := gate(exactlyOne, twos1, twos2, twos.twos)
+		const outOfRange = 0x9E
+		return gate((inA|inB)&^inC, cells, low, gate(outOfRange, high, twos.twos, low))
+	}
+	return finish(upper, above.ones, ones, above.twos, twos.ones), finish(lower, ones, below.ones, twos.ones, below.twos)
 }
 
 // decide applies the rule to cells whose totals are ones + 2*twos. It spends all three.
@@ -64,7 +88,7 @@ func (c circuit) decide(cells vector, ones, twos sum) vector {
 		return c.polynomial(cells, ones, twos)
 	case c.ternary:
 		// No two gates will do; these three come from trying every circuit.
-		const exactlyOne, outOfRange = 0x16, 0xD6
+		const outOfRange = 0xD6
 		t := gate(exactlyOne, ones.twos, ones.ones, twos.twos)
 		t = gate(outOfRange, twos.ones, twos.twos, t)
 		return gate((inA|inB)&^inC, cells, ones.ones, t)

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
@@ -31,24 +33,18 @@ const (
 
 // linesKernel is behind kernel.Rule.StepLines.
 func linesKernel(c circuit) {
-	c.begin("lines", "dst, src *uint64, lines *uint64, count int")
+	c.begin("lines", "dst, src *uint64, lines *uint64, count int, soon *uint64")
 	lines := pointer("lines")
-	s := sweep{circuit: c, stride: inBytes(lines.Offset(strideField))}
-	dst, src, left := pointer("dst"), pointer("src"), inBytes(lines.Offset(widthField))
-	build.SUBQ(s.stride, src.Base)
-
-	build.Label("column")
-	s.src, s.dst = copyOf(src), copyOf(dst)
-	_, s.above = s.read()
-	s.cells, s.level = s.read()
-	count := build.Load(build.Param("count"), build.GP64())
-	s.loop("eights", count, 8)
-	s.loop("singles", count, 1)
-	build.ADDQ(operand.U8(c.bytes()), src.Base)
-	build.ADDQ(operand.U8(c.bytes()), dst.Base)
-	build.SUBQ(operand.U8(c.bytes()), left)
-	build.JG(operand.LabelRef("column"))
-
+	s := strips{
+		circuit: c, dst: pointer("dst"), src: pointer("src"), soon: pointer("soon"), count: build.Load(build.Param("count"), build.GP64()),
+		stride: inBytes(lines.Offset(strideField)), width: inBytes(lines.Offset(widthField)),
+	}
+	build.SUBQ(s.stride, s.src.Base)
+	s.threeStrides = build.GP64()
+	build.IMUL3Q(operand.U8(3), s.stride, s.threeStrides)
+	for height := 8; height > 0; height /= 2 {
+		s.loop(height)
+	}
 	c.borders(lines, s.stride)
 	finish()
 }
@@ -61,49 +57,83 @@ func inBytes(vectors operand.Mem) reg.Register {
 	return n
 }
 
-func copyOf(place operand.Mem) operand.Mem {
-	base := build.GP64()
-	build.LEAQ(place, base)
-	return operand.Mem{Base: base}
-}
-
-// sweep goes down the lines, one register wide. Each line is counted once, and
-// its count serves three lines of the result.
-type sweep struct {
+// strips takes several lines at a time, and goes along them a register at a
+// time. Each line is counted once in a strip, and its count serves three lines
+// of the result. Every load moves on by a fixed stride, which the processor foresees.
+type strips struct {
 	circuit
-	src, dst     operand.Mem
-	stride       reg.Register // in bytes
-	above, level sum
-	cells        vector // of the level line
+	dst, src                    operand.Mem // src points at the line above
+	soon                        operand.Mem
+	count                       reg.Register
+	stride, threeStrides, width reg.Register // in bytes
 }
 
-// loop computes some lines at a time, for as long as count has that many left.
-func (s sweep) loop(label string, count reg.Register, lines int) {
-	build.JMP(operand.LabelRef(label + "Test"))
-	build.Label(label)
-	above, level, cells := s.above, s.level, s.cells
-	for range lines {
-		nextCells, below := s.read()
-		s.move(s.next(cells, above, s.keepSum(level), below), s.dst)
-		build.ADDQ(s.stride, s.dst.Base)
-		above, level, cells = level, below, nextCells
+// loop computes strips of the given height while that many lines are left.
+func (s strips) loop(height int) {
+	strip, column, done := fmt.Sprint("strip", height), fmt.Sprint("column", height), fmt.Sprint("done", height)
+	build.Label(strip)
+	build.CMPQ(s.count, operand.U8(height))
+	build.JL(operand.LabelRef(done))
+	x := build.GP64()
+	build.XORQ(x, x)
+
+	build.Label(column)
+	build.PREFETCHT1(s.soon.Idx(x, 1))
+	s.column(height, s.down(s.src.Idx(x, 1)), s.down(s.dst.Idx(x, 1)))
+	build.ADDQ(operand.U8(s.bytes()), x)
+	build.CMPQ(x, s.width)
+	build.JL(operand.LabelRef(column))
+
+	build.IMUL3Q(operand.U8(height), s.stride, x)
+	build.ADDQ(x, s.src.Base)
+	build.ADDQ(x, s.dst.Base)
+	build.SUBQ(operand.U8(height), s.count)
+	build.JMP(operand.LabelRef(strip))
+	build.Label(done)
+}
+
+// column computes one register's width of a strip.
+func (s strips) column(height int, src, dst func() operand.Mem) {
+	read := func() (vector, sum) {
+		at := src()
+		if s.ternary {
+			build.PREFETCHT0(at.Offset(3 * vectorBytes))
+		}
+		west, cells, east := s.load(at.Offset(-vectorBytes)), s.load(at), s.load(at.Offset(vectorBytes))
+		return cells, s.add(west, east, cells)
 	}
-	s.move(above.ones, s.above.ones)
-	s.move(above.twos, s.above.twos)
-	s.move(level.ones, s.level.ones)
-	s.move(level.twos, s.level.twos)
-	s.move(cells, s.cells)
-	build.SUBQ(operand.U8(lines), count)
-	build.Label(label + "Test")
-	build.CMPQ(count, operand.U8(lines))
-	build.JGE(operand.LabelRef(label))
+	_, above := read()
+	cells, level := read()
+	// AVX2 has too few registers to take two lines at once.
+	if height == 1 || !s.ternary {
+		for range height {
+			nextCells, below := read()
+			s.move(s.next(cells, above, level, below), dst())
+			cells, above, level = nextCells, level, below
+		}
+		return
+	}
+	for range height / 2 {
+		lowerCells, second := read()
+		nextCells, below := read()
+		upper, lower := s.nextTwo(cells, lowerCells, [4]sum{above, level, second, below})
+		s.move(upper, dst())
+		s.move(lower, dst())
+		cells, above, level = nextCells, second, below
+	}
 }
 
-// read returns the next line's cells, and the count of each with those beside it.
-func (s sweep) read() (vector, sum) {
-	west, cells, east := s.load(s.src.Offset(-vectorBytes)), s.load(s.src), s.load(s.src.Offset(vectorBytes))
-	build.ADDQ(s.stride, s.src.Base)
-	return cells, s.add(west, east, cells)
+// down returns a function that gives a place, then the one a line below it, and so on.
+func (s strips) down(start operand.Mem) func() operand.Mem {
+	at, line := operand.Mem{Base: build.GP64()}, -1
+	build.LEAQ(start, at.Base)
+	return func() operand.Mem {
+		if line++; line == 4 {
+			build.LEAQ(at.Idx(s.stride, 4), at.Base)
+			line = 0
+		}
+		return [4]operand.Mem{at, at.Idx(s.stride, 1), at.Idx(s.stride, 2), at.Idx(s.threeStrides, 1)}[line]
+	}
 }
 
 // borders is kernel.Lines.Border for each line of dst.

@@ -132,6 +132,15 @@ func gate(table uint8, a, b vector, c operand.Op) vector {
 	return a
 }
 
+// orInto adds the bits of v to union.
+func (m machine) orInto(union, v vector) {
+	if m.ternary {
+		build.VPORQ(v, union, union)
+	} else {
+		build.VPOR(v, union, union)
+	}
+}
+
 // or3 returns a | b | c, and spends a.
 func (m machine) or3(a, b vector, c operand.Op) vector {
 	if m.ternary {
@@ -146,14 +155,6 @@ func (m machine) xorAnd(a, b, c vector) vector {
 		return gate(inA^inB&inC, a, b, c)
 	}
 	return m.xor(a, m.and(b, c))
-}
-
-// orXor returns a | (b^c), and spends a.
-func (m machine) orXor(a, b vector, c operand.Op) vector {
-	if m.ternary {
-		return gate(inA|(inB^inC), a, b, c)
-	}
-	return m.or(a, m.xor(b, c))
 }
 
 // pointer loads a parameter that is a pointer, and returns what it points at.

@@ -68,22 +68,28 @@ func (w registerWindow) step() {
 	}
 	sums[1], sums[8] = w.addAcross(w.cells[0]), w.addAcross(w.cells[7])
 	sums[0], sums[9] = rotate(sums[8], 7), rotate(sums[1], 1)
-	sums[2] = w.addAcross(w.cells[1])
-	for i, cells := range w.cells {
-		// Counting a register early gives the processor more to do at once.
-		if i+3 < 8 {
-			sums[i+3] = w.addAcross(w.cells[i+2])
+	counted := 1
+	for i := 0; i < len(w.cells); i += 2 {
+		// Life leaves registers in which to count ahead, and that gives the
+		// processor more to do at once.
+		needed := i + 2
+		if w.life {
+			needed += 2
 		}
-		level := sums[i+1]
-		if i < 7 {
-			level = w.keepSum(level)
+		for ; counted <= min(needed, 6); counted++ {
+			sums[counted+1] = w.addAcross(w.cells[counted])
 		}
-		switch next := w.next(cells, sums[i], level, sums[i+2]); {
-		case !w.life:
-			build.VPANDQ(w.mask.Offset(i*w.bytes()), next, cells)
-		case next != cells:
-			w.move(next, cells)
-		}
+		upper, lower := w.nextTwo(w.cells[i], w.cells[i+1], [4]sum(sums[i:]))
+		w.replace(i, upper)
+		w.replace(i+1, lower)
+	}
+}
+
+func (w registerWindow) replace(i int, next vector) {
+	if !w.life {
+		build.VPANDQ(w.mask.Offset(i*w.bytes()), next, w.cells[i])
+	} else if next != w.cells[i] {
+		w.move(next, w.cells[i])
 	}
 }
 

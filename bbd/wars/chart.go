@@ -1,0 +1,131 @@
+package wars
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"bbdlife/bbd/wars/internal/game"
+	"bbdlife/vga/input"
+)
+
+// chart is a game's populations, and the scales to draw them on.
+type chart struct {
+	history     []game.Score
+	sides       []game.Side
+	first, last int // the generations at the left and right edges
+	top         int // the population at the top edge
+}
+
+// leastSpan is how many generations the chart of a game that has just begun has room for.
+const leastSpan = 100
+
+// chartOf returns the chart of a game, or an empty one for nil.
+func chartOf(g *game.Game) chart {
+	c := chart{last: leastSpan, top: 100}
+	if g == nil {
+		return c
+	}
+	c.history, c.sides, c.first = g.History, g.Settings.Sides(), g.Generation+1-len(g.History)
+	if g.Settings.War {
+		c.last = min(c.last, g.Settings.Limit)
+	}
+	if g.Over() || g.Generation > c.last {
+		c.last = max(g.Generation, 1)
+	}
+	c.top = 1
+	for _, score := range c.history {
+		c.top = max(c.top, score.White, score.Salmon)
+	}
+	c.top = (c.top + 19) / 20 * 20 // so that the scale is round, and seldom moves
+	return c
+}
+
+// column returns which of so many columns a generation falls in.
+func (c chart) column(generation, width int) int {
+	return (generation - c.first) * (width - 1) / (c.last - c.first)
+}
+
+// plot draws a line for each side, through the mean of the generations in each column.
+func (c chart) plot(size image.Point) picture {
+	pic := newPicture(size)
+	var before [3]int
+	for x := range size.X {
+		span := c.last - c.first
+		from := (x*span + size.X - 2) / (size.X - 1)
+		to := min(((x+1)*span+size.X-2)/(size.X-1), len(c.history))
+		if from >= len(c.history) {
+			break
+		}
+		scores := c.history[from:max(to, from+1)]
+		for _, side := range c.sides {
+			sum := 0
+			for _, score := range scores {
+				sum += score.Of(side)
+			}
+			scale := len(scores) * c.top
+			y := size.Y - 1 - (sum*(size.Y-1)+scale/2)/scale
+			if x == 0 {
+				before[side] = y
+			}
+			drawRise(pic, x, before[side], y, ink(side))
+			before[side] = y
+		}
+	}
+	return pic
+}
+
+// drawRise draws a column of a line, which was at one height and is now at
+// another. Where two lines meet they take turns to be on top.
+func drawRise(pic picture, x, was, now int, i ink) {
+	for y := min(was+1, now); y <= max(was-1, now); y++ {
+		if at := image.Pt(x, y); pic.at(at) == emptyInk || (x+y)%2 == 0 {
+			pic.set(at, i)
+		}
+	}
+}
+
+// graphPage is the chart on a page of its own.
+type graphPage struct{ *program }
+
+var graphRoom = image.Rect(6, 3, 78, 20)
+
+func (p graphPage) commands() []command { return slices.Concat(p.runCommands(), p.ruleCommands(false)) }
+
+func (graphPage) handle(input.Event) {}
+
+func (p graphPage) draw(s screen) {
+	g, room := p.game(), graphRoom
+	c := chartOf(g)
+	s.frame(room, singleLine, "Population")
+	s.drawPicture(view{area: room}, c.plot(smallSize(room)))
+	for i := range 5 {
+		y := room.Max.Y - 1 - i*(room.Dy()-1)/4
+		s.printRight(room.Min.X, y, s.faint, fmt.Sprint(c.top*i/4, "┤"))
+	}
+	s.print(room.Min.X, room.Max.Y+1, s.faint, fmt.Sprint(c.first))
+	s.printRight(room.Max.X, room.Max.Y+1, s.faint, fmt.Sprint(c.last))
+	p.drawMessage(s, p.status())
+	if g == nil {
+		return
+	}
+	axis := fmt.Sprintf("Generation %d, under %v", g.Generation, g.Settings.Rule())
+	for _, change := range g.Changes {
+		if change.Generation >= c.first {
+			s.print(room.Min.X+c.column(change.Generation, room.Dx()), room.Max.Y, s.key, "▲")
+		}
+	}
+	if len(g.Changes) > 0 {
+		axis += "; ▲ marks a change"
+	}
+	s.printCentred(wholeRow(room.Max.Y+1), s.desk, axis)
+	for i, side := range c.sides {
+		at := image.Pt(room.Min.X+i*room.Dx()/2, room.Min.Y-2)
+		s.drawSquare(at, ink(side))
+		legend := fmt.Sprint("Critters ", g.Score.White)
+		if g.Settings.War {
+			legend = fmt.Sprintf("%v %d (%s)", side, g.Score.Of(side), playerName(p.match.options.level(side)))
+		}
+		s.print(at.X+3, at.Y, s.sides[side], legend)
+	}
+}

@@ -1,0 +1,58 @@
+package wars
+
+import "bbdlife/bbd/internal/ui"
+
+const helpText = `LIFE WARS is Conway's Game of Life with two sides. A newborn
+takes the side of most of its neighbours, and a tie is tossed
+for. A survivor keeps its side. The war ends when a side is wiped
+out, the board repeats, or the generation limit comes. Then the
+larger population wins.
+
+WHILE IT RUNS
+  Enter         Run, or pause
+  S             One generation
+  B, L, C       Raise the birth count, loneliness limit or
+                crowding limit; with Shift, lower it
+  W             Watch the game again from its opening
+  N             A new game with the same options
+  Esc           Pause, and go to the options
+  Alt-plus      Faster; Alt-minus is slower
+
+PLACING BY HAND (turn Random placement off)
+  Arrows        Move; with Shift, five squares
+  Space         Put a critter or the stamp down, or take it off
+  Del           Take off what is under the cursor or stamp
+  1 to 9        Take a stamp; 0 or Esc drops it
+  P             Take a stamp from the catalogue
+  R, F          Rotate or flip the stamp
+  A, X          Add the rest at random; clear your half
+  U, Y          Undo, redo (also Ctrl-Z, Ctrl-Y)
+  T             Try your army out, with no enemy
+  Enter         Start, or hand over to the other player
+  Mouse         Left draws or stamps, right erases, and the
+                wheel rotates the stamp
+
+ON THE OPTIONS PAGE
+  Up, Down      Choose a line (also Tab)
+  Left, Right   Change it (also Space); or type a number
+  S, P, R       Start, Pause, Reset
+
+ANYWHERE
+  F2, F3, F4    The options, the board, the graph
+  Ctrl-C        Copy the board, as RLE
+  Alt-L         Take the board to the Lab
+  F12           The machine's menu
+  Ctrl-Q        Leave Life Wars
+  Every key shown on the screen can be clicked.
+
+WITHOUT COLOUR
+  White is solid, ██, and Salmon is round, (). On a large board
+  two squares share a character: White is ▀ ▄ █ and Salmon ° o 8,
+  and ▼ or ▲ is one of each, with White at the broad end.
+
+ADVICE
+  Critters at random mostly die at once, so almost any pattern
+  beats them. Ground matters more than numbers: a straight line
+  from top to bottom sweeps the board at a square a generation.`
+
+func (p *program) showHelp() { p.boxes.Push(ui.Message("Help", helpText)) }

@@ -103,7 +103,7 @@ func (a *adaptive) takeTurn(ctx context.Context, left engine.Int) error {
 		if a.options.Progress != nil {
 			a.options.Progress(a.generation)
 		}
-		if next := a.policy.review(approximate(a.active.Population()), approximate(left)); next != a.policy.current {
+		if next := a.policy.review(size(a.active), approximate(left)); next != a.policy.current {
 			return a.handOver(ctx, next)
 		}
 	}
@@ -167,7 +167,7 @@ func (r ration) Err() error {
 
 // fallBack looks for another engine when the current one has run out of memory.
 func (a *adaptive) fallBack(ctx context.Context) error {
-	a.policy.population = approximate(a.Population())
+	a.policy.population = size(a)
 	next := a.policy.ranOut()
 	if next == Auto || a.active != nil && !a.policy.roomToMove() {
 		return fmt.Errorf("%w: the pattern needs more than %.4g MiB", engine.ErrMemory, float64(a.options.Memory)/(1<<20))

@@ -25,8 +25,8 @@ type policy struct {
 	dense  cost // of a generation
 
 	current    Kind
-	population float64
-	tiled      cost // of a generation, for each live cell, when last seen
+	population float64 // 1 at least
+	tiled      cost    // of a generation, for each live cell, when last seen
 	spent      cost
 	regret     cost // how far the current engine is behind its rival
 
@@ -50,7 +50,7 @@ const (
 )
 
 func newPolicy(p engine.Pattern, o engine.Options) policy {
-	y := policy{grid: p.Rule.Grid, memory: o.Memory, population: approximate(p.Population()), tiled: tiledTile / liveCellsPerTile}
+	y := policy{grid: p.Rule.Grid, memory: o.Memory, population: size(&p), tiled: tiledTile / liveCellsPerTile}
 	switch {
 	case !y.grid.Bounded():
 		y.ladder = []Kind{Tiled, Hashlife}
@@ -72,6 +72,8 @@ func newPolicy(p engine.Pattern, o engine.Options) policy {
 	}
 	return y
 }
+
+func size(c cells) float64 { return max(approximate(c.Population()), 1) }
 
 // area is 0 unless the grid is bounded.
 func (y *policy) area() float64 { return float64(y.grid.Width) * float64(y.grid.Height) }
@@ -112,7 +114,7 @@ func (y *policy) review(population, left float64) Kind {
 	work, generations := y.recent, cost(y.generations)
 	y.recent, y.generations = 0, 0
 	if y.current == Tiled && generations > 0 {
-		y.tiled = work / generations / cost(max(population, 1))
+		y.tiled = work / generations / cost(population)
 	}
 	if !y.roomToMove() {
 		return y.current
@@ -167,7 +169,7 @@ func (y *policy) usable(kind Kind) bool {
 // ranOut notes that the current engine cannot keep to its memory. It returns
 // the engine to try instead, or Auto if there is none.
 func (y *policy) ranOut() Kind {
-	y.fullAt[y.current] = max(y.population, 1)
+	y.fullAt[y.current] = y.population
 	if i := slices.IndexFunc(y.ladder, y.usable); i >= 0 {
 		return y.ladder[i]
 	}

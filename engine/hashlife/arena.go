@@ -25,17 +25,17 @@ func (a *arena[T]) chunkBytes() int {
 	return chunkSize * int(unsafe.Sizeof(*item))
 }
 
-// grow adds chunks up to the given length, or none if the heap lacks the room.
-func (a *arena[T]) grow(h *heap, length int, poll func()) bool {
-	chunks := (length - a.len() + chunkSize - 1) / chunkSize
-	if int64(chunks)*int64(a.chunkBytes()) > h.limit-h.used {
-		return false
-	}
-	for range chunks {
+// bytesFor returns the size of the arena once it has grown to the given length.
+func (a *arena[T]) bytesFor(length int) int64 {
+	return int64(max(len(a.chunks), (length+chunkSize-1)/chunkSize)) * int64(a.chunkBytes())
+}
+
+// grow adds chunks up to the given length. The heap must have the room.
+func (a *arena[T]) grow(h *heap, length int, poll func()) {
+	for a.len() < length {
 		a.chunks = append(a.chunks, h.take(a.chunkBytes()))
 		poll()
 	}
-	return true
 }
 
 // heap deals out the memory of one universe, from slabs that grow with it.

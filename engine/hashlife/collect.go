@@ -29,7 +29,7 @@ func (u *Universe) poll() {
 }
 
 const (
-	itemsPerTick    = 16 // the most nodes, or leaves, that may be made between two ticks
+	itemsPerTick    = 5 // the most nodes, or leaves, that may be made between two ticks
 	ticksPerService = 64
 	// A stride that fills the memory more often than this is too long for it.
 	collectionsPerStride = 3
@@ -56,20 +56,13 @@ func (u *Universe) service() {
 		panic(interruption{errFull})
 	}
 	u.effort.collections++
-	nodes, leaves := u.nodeTable.count, u.leafTable.count
-	roomy := func(fraction int) bool {
-		return u.reserve(headroom, u.poll) && u.bytesOf(nodes-u.nodeTable.count, leaves-u.leafTable.count) >= u.bytesOf(nodes, leaves)/int64(fraction)
+	// Results are worth keeping, but not at the price of collecting again soon.
+	if u.collect(keepResults); !u.roomy(1.0 / 3) {
+		u.collect(dropResults)
 	}
-	if u.collect(keepResults); roomy(2) {
-		return
-	}
-	if u.collect(dropResults); !roomy(16) {
+	if !u.roomy(1.0/16) || !u.reserve(headroom, u.poll) {
 		panic(interruption{errFull})
 	}
-}
-
-func (s *store) bytesOf(nodes, leaves int) int64 {
-	return (int64(nodes)*int64(s.nodes.chunkBytes()) + int64(leaves)*int64(s.leaves.chunkBytes())) / chunkSize
 }
 
 // retention says what a collection keeps beside the squares in use.
@@ -95,7 +88,7 @@ func (u *Universe) collect(keep retention) {
 }
 
 func (u *Universe) beginCollection(keep retention) {
-	c := &collection{keep: keep, nodes: make(bitmap, len(u.nodeTable.used)), leaves: make(bitmap, len(u.leafTable.used))}
+	c := &collection{keep: keep, nodes: make(bitmap, len(u.nodes.used)), leaves: make(bitmap, len(u.leaves.used))}
 	c.nodes.add(0)
 	c.leaves.add(0)
 	c.mark(u.root.ref)
@@ -124,8 +117,8 @@ func (u *Universe) finishCollection() {
 			u.poll()
 			c.markSome(&u.store)
 		}
-		u.nodeTable.keepOnly(c.nodes)
-		u.leafTable.keepOnly(c.leaves)
+		u.nodes.keepOnly(c.nodes)
+		u.leaves.keepOnly(c.leaves)
 		u.collection, u.cache = nil, cache{}
 	}
 	u.refill(u.poll)

@@ -46,10 +46,9 @@ type leaf = kernel.Leaf
 
 // store holds one copy of each square.
 type store struct {
-	heap                 heap
-	nodes                arena[node]
-	leaves               arena[leaf]
-	nodeTable, leafTable table
+	heap   heap
+	nodes  pool[node]
+	leaves pool[leaf]
 }
 
 func (s *store) node(r ref) *node { return s.nodes.at(uint32(r)) }
@@ -68,7 +67,7 @@ func (s *store) join(north, south pair) ref {
 	if north|south == 0 {
 		return empty
 	}
-	t, hash := &s.nodeTable, hashNode(north, south)
+	t, hash := &s.nodes.table, hashNode(north, south)
 	for at := t.home(hash); ; at = (at + 1) & t.mask {
 		slot := t.slot(at)
 		if *slot == 0 {
@@ -91,7 +90,7 @@ func (s *store) intern(cells *leaf) ref {
 	if *cells == (leaf{}) {
 		return empty
 	}
-	t, hash := &s.leafTable, hashLeaf(cells)
+	t, hash := &s.leaves.table, hashLeaf(cells)
 	for at := t.home(hash); ; at = (at + 1) & t.mask {
 		slot := t.slot(at)
 		if *slot == 0 {
@@ -133,29 +132,25 @@ func hashLeaf(cells *leaf) uint64 {
 // reserve makes sure of room for so many more nodes and leaves, or reports
 // that the heap cannot give it.
 func (s *store) reserve(items int, poll func()) bool {
-	enough := reserveIn(&s.heap, &s.nodes, &s.nodeTable, items, poll) &&
-		reserveIn(&s.heap, &s.leaves, &s.leafTable, items, poll)
+	enough := s.nodes.reserve(&s.heap, items, poll) && s.leaves.reserve(&s.heap, items, poll)
 	s.refill(poll)
 	return enough
 }
 
-func reserveIn[T any](h *heap, a *arena[T], t *table, items int, poll func()) bool {
-	need := t.count + items
-	if need > t.capacity() && !t.double(h, poll) || need > a.len() && !a.grow(h, need, poll) {
-		return false
-	}
-	t.used = append(t.used, make(bitmap, a.len()/64-len(t.used))...)
-	return true
+// roomy reports whether at least the given share is free, of both the nodes
+// and the leaves that the store could come to hold.
+func (s *store) roomy(share float64) bool {
+	return s.nodes.roomy(&s.heap, share) && s.leaves.roomy(&s.heap, share)
 }
 
 // refill brings stale tables up to date. It must finish before any look-up.
 func (s *store) refill(poll func()) {
-	s.nodeTable.refill(func(item uint32) uint64 {
+	s.nodes.refill(func(item uint32) uint64 {
 		n := s.node(ref(item))
 		s.forgetFreed(n)
 		return hashNode(n.north, n.south)
 	}, poll)
-	s.leafTable.refill(func(item uint32) uint64 { return hashLeaf(s.leaf(ref(item))) }, poll)
+	s.leaves.refill(func(item uint32) uint64 { return hashLeaf(s.leaf(ref(item))) }, poll)
 }
 
 // forgetFreed drops a node's results if the collector has freed them.
@@ -170,9 +165,9 @@ func (s *store) forgetFreed(n *node) {
 
 func (s *store) holds(r ref) bool {
 	if r&leafBit != 0 {
-		return s.leafTable.used.has(uint32(r &^ leafBit))
+		return s.leaves.used.has(uint32(r &^ leafBit))
 	}
-	return s.nodeTable.used.has(uint32(r))
+	return s.nodes.used.has(uint32(r))
 }
 
 // init makes the empty node and leaf, or reports that the limit is too low.
@@ -182,7 +177,7 @@ func (s *store) init(limit int64) bool {
 	if !s.reserve(1, func() {}) {
 		return false
 	}
-	for _, t := range []*table{&s.nodeTable, &s.leafTable} {
+	for _, t := range []*table{&s.nodes.table, &s.leaves.table} {
 		t.used.add(0)
 		t.count = 1
 	}

@@ -27,7 +27,10 @@ type table struct {
 	entered int // words of used
 }
 
-const slotsPerLine = 16
+const (
+	slotsPerLine = 16
+	slotsPerItem = 2 // at least
+)
 
 func (t *table) slot(i uint32) *uint32 { return &t.lines.at(i / slotsPerLine)[i%slotsPerLine] }
 
@@ -44,20 +47,6 @@ func (t *table) take(slot *uint32, hash uint64) uint32 {
 	t.count++
 	*slot = uint32(hash)&^t.mask | item
 	return item
-}
-
-// capacity returns how many items the slots can hold and still be quick.
-func (t *table) capacity() int { return (int(t.mask) + 1) / 4 * 3 }
-
-// double makes the table stale and twice as large, if the heap has the room.
-func (t *table) double(h *heap, poll func()) bool {
-	slots := max(2*(int(t.mask)+1), chunkSize*slotsPerLine)
-	if slots > int(leafBit) || !t.lines.grow(h, slots/slotsPerLine, poll) {
-		return false
-	}
-	t.mask = uint32(slots - 1)
-	t.invalidate()
-	return true
 }
 
 func (t *table) invalidate() { t.stale, t.cleared, t.entered = true, 0, 0 }

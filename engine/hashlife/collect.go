@@ -1,96 +1,64 @@
 package hashlife
 
-import "math/bits"
-
-// interruption unwinds a descent of the tree, by panic. Nodes never change, so
-// nothing is left half done, and the results found so far stay in the store.
-type interruption struct{ err error }
-
-// guard runs work, and returns the error that interrupted it, if one did.
-func guard(work func()) (err error) {
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case interruption:
-			err = cause.err
-		default:
-			panic(cause)
-		}
-	}()
-	work()
-	return nil
-}
-
-// poll interrupts the work if the step has been cancelled.
-func (u *Universe) poll() {
-	if err := u.ctx.Err(); err != nil {
-		panic(interruption{err})
-	}
-}
-
-const (
-	itemsPerTick    = 5 // the most nodes, or leaves, that may be made between two ticks
-	ticksPerService = 64
-	// A stride that fills the memory more often than this is too long for it.
-	collectionsPerStride = 3
-)
-
-// tick counts a unit of work. It is the only place where the store grows or is
-// collected, and where work is interrupted.
-func (u *Universe) tick() {
-	if u.ticks%ticksPerService == 0 {
-		u.service()
-	}
-	u.ticks++
-}
-
-func (u *Universe) service() {
-	u.poll()
-	u.finishCollection()
-	const headroom = itemsPerTick * ticksPerService
-	if u.reserve(headroom, u.poll) {
-		return
-	}
-	// Outside a descent, the squares in use are not all in frames.
-	if !u.descending || u.effort.collections == collectionsPerStride {
-		panic(interruption{errFull})
-	}
-	u.effort.collections++
-	// Results are worth keeping, but not at the price of collecting again soon.
-	if u.collect(keepResults); !u.roomy(1.0 / 3) {
-		u.collect(dropResults)
-	}
-	if !u.roomy(1.0/16) || !u.reserve(headroom, u.poll) {
-		panic(interruption{errFull})
-	}
-}
-
 // retention says what a collection keeps beside the squares in use.
 type retention bool
 
 const (
-	keepResults retention = true // their results, the results of those, and so on
+	keepResults retention = true
 	dropResults retention = false
 )
 
+const (
+	// keptPercent of a full store may go to squares in use and results worth keeping.
+	keptPercent = 70
+	// A node's worth is its level, up to this one.
+	greatestWorth = 11
+)
+
 // collection is the state of a marking, which a later Step can take up again.
-// The marks then become the tables' maps of what is in use, so there is no sweep.
+//
+// It marks the squares in use. Then, while there is room, it marks nodes whose
+// results have been reused lately, and those results. The largest come first:
+// losing one costs thirteen times as much as losing one a level down. The marks
+// become the tables' maps of what is in use, so there is no sweep.
 type collection struct {
-	keep          retention
-	nodes, leaves bitmap
+	nodes, leaves marks
 	pending       []ref // marked nodes whose children are not
+
+	// The search for results passes over all nodes once for each worth.
+	worth uint8
+	next  ref
 }
 
-// collect frees every square that neither the root nor a frame leads to.
-func (u *Universe) collect(keep retention) {
-	u.beginCollection(keep)
-	u.finishCollection()
+type marks struct {
+	bitmap
+	count, budget int
 }
 
+func newMarks(t *table, most int) marks {
+	m := marks{bitmap: make(bitmap, len(t.used)), budget: most * keptPercent / 100}
+	m.mark(uint32(empty))
+	return m
+}
+
+func (m *marks) mark(item uint32) (isNew bool) {
+	if m.has(item) {
+		return false
+	}
+	m.add(item)
+	m.count++
+	return true
+}
+
+// beginCollection starts from the root and the frames.
 func (u *Universe) beginCollection(keep retention) {
-	c := &collection{keep: keep, nodes: make(bitmap, len(u.nodes.used)), leaves: make(bitmap, len(u.leaves.used))}
-	c.nodes.add(0)
-	c.leaves.add(0)
+	c := &collection{
+		nodes:  newMarks(&u.nodes.table, u.nodes.most(&u.heap)),
+		leaves: newMarks(&u.leaves.table, u.leaves.most(&u.heap)),
+	}
+	if keep == keepResults {
+		c.worth = greatestWorth
+	}
 	c.mark(u.root.ref)
 	for i := range u.frames {
 		for _, r := range u.frames[i].squares() {
@@ -100,22 +68,14 @@ func (u *Universe) beginCollection(keep retention) {
 	u.collection = c
 }
 
-func (c *collection) mark(r ref) {
-	switch {
-	case r&leafBit != 0:
-		c.leaves.add(uint32(r &^ leafBit))
-	case !c.nodes.has(uint32(r)):
-		c.nodes.add(uint32(r))
-		c.pending = append(c.pending, r)
-	}
-}
-
-// finishCollection completes the collection that is under way, if one is.
+// finishCollection completes the collection that is under way, if one is, and
+// leaves the tables ready for use.
 func (u *Universe) finishCollection() {
 	if c := u.collection; c != nil {
-		for len(c.pending) > 0 {
-			u.poll()
-			c.markSome(&u.store)
+		for i := 1; c.markNext(&u.store); i++ {
+			if i%chunkSize == 0 {
+				u.poll()
+			}
 		}
 		u.nodes.keepOnly(c.nodes)
 		u.leaves.keepOnly(c.leaves)
@@ -124,28 +84,43 @@ func (u *Universe) finishCollection() {
 	u.refill(u.poll)
 }
 
-func (c *collection) markSome(s *store) {
-	for i := 0; i < chunkSize && len(c.pending) > 0; i++ {
-		last := len(c.pending) - 1
-		n := s.node(c.pending[last])
-		c.pending = c.pending[:last]
-		c.mark(n.north.west())
-		c.mark(n.north.east())
-		c.mark(n.south.west())
-		c.mark(n.south.east())
-		if c.keep == keepResults && n.result != unknown {
-			c.mark(n.result)
-		}
-		if c.keep == keepResults && n.shortTag != 0 {
-			c.mark(n.short)
-		}
+func (c *collection) mark(r ref) {
+	if r&leafBit != 0 {
+		c.leaves.mark(uint32(r &^ leafBit))
+	} else if c.nodes.mark(uint32(r)) {
+		c.pending = append(c.pending, r)
 	}
 }
 
-func (t *table) keepOnly(marks bitmap) {
-	t.used, t.count, t.next = marks, 0, 0
-	for _, word := range marks {
-		t.count += bits.OnesCount64(word)
+// markNext deals with one node, or reports that the marking is complete.
+func (c *collection) markNext(s *store) bool {
+	if last := len(c.pending) - 1; last >= 0 {
+		children := s.quarters(c.pending[last])
+		c.pending = c.pending[:last]
+		for _, child := range children {
+			c.mark(child)
+		}
+		return true
 	}
+	if c.worth < baseLevel || c.nodes.count > c.nodes.budget || c.leaves.count > c.leaves.budget {
+		return false
+	}
+	if n := s.node(c.next); n.worth == c.worth && s.holds(c.next) {
+		c.mark(c.next)
+		if n.result != unknown {
+			c.mark(n.result)
+		}
+		if n.shortTag != 0 {
+			c.mark(n.short)
+		}
+	}
+	if c.next++; int(c.next) == s.nodes.len() {
+		c.next, c.worth = 0, c.worth-1
+	}
+	return true
+}
+
+func (t *table) keepOnly(m marks) {
+	t.used, t.count, t.next = m.bitmap, m.count, 0
 	t.invalidate()
 }

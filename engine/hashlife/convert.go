@@ -42,27 +42,17 @@ func (u *Universe) loadLeaf(quarters [4]*quad.Node) ref {
 // Pattern returns the present state. Its cost follows what has changed since
 // the last call, and the two patterns share the rest.
 func (u *Universe) Pattern() engine.Pattern {
-	c := &u.cache
-	// Squares of past generations are let go once they outnumber the others.
-	fresh := len(c.exported) == 0 || len(c.exported) > 2*c.exportedAtFirst+spareExports
-	if fresh {
-		c.exported = map[ref]*quad.Node{}
-	}
+	u.cache.exported.age()
 	p := u.origin.WithTree(u.export(u.root.ref))
-	if fresh {
-		c.exportedAtFirst = len(c.exported)
-	}
 	p.Generation = u.generation
 	return p
 }
-
-const spareExports = 1 << 12
 
 func (u *Universe) export(r ref) *quad.Node {
 	if r == empty {
 		return nil
 	}
-	return remember(u.cache.exported, r, func() *quad.Node {
+	return remember(u.cache.exported.known, r, func() *quad.Node {
 		var quarters [4]*quad.Node
 		for i := range quarters {
 			if r&leafBit != 0 {

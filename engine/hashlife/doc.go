@@ -37,6 +37,6 @@
 // number of generations takes one descent of the tree (stride.go).
 //
 // Nodes are numbered slots in arenas that hold no pointers, so Go's collector
-// never scans them (arena.go, store.go). A collector of our own frees slots,
+// never scans them (arena.go, pool.go, store.go). A collector of our own frees slots,
 // in the middle of a descent if need be (collect.go).
 package hashlife

@@ -17,8 +17,9 @@ func (f *frame) squares() []ref {
 
 // result returns the centre of a node after 2^(level-2) generations.
 func (u *Universe) result(r ref, level int) ref {
-	if known := u.node(r).result; known != unknown {
-		return known
+	if n := u.node(r); n.result != unknown {
+		n.noteReuse(level)
+		return n.result
 	}
 	return u.findResult(r, level)
 }
@@ -46,6 +47,7 @@ func (u *Universe) findResult(r ref, level int) ref {
 func (u *Universe) short(r ref, level int) ref {
 	n, f, tag := u.node(r), &u.frames[level], u.stride.tag(level)
 	if r == empty || n.shortTag == tag {
+		n.noteReuse(level)
 		return n.short
 	}
 	u.effort.shorts++

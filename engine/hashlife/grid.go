@@ -70,11 +70,7 @@ func (u *Universe) crop(t tree, margin engine.Int) tree {
 	if grid.Height == 0 {
 		box.Min.Y, box.Max.Y = t.radius().Neg(), t.radius()
 	}
-	if u.cache.masks == nil || len(u.cache.masks) > masksKept {
-		u.cache.masks = map[engine.Rect]tree{}
-	}
-	mask := remember(u.cache.masks, box, func() tree { return u.load(engine.Solid(box)) })
+	u.cache.masks.age()
+	mask := remember(u.cache.masks.known, box, func() tree { return u.load(engine.Solid(box)) })
 	return u.combine(intersection, t, mask)
 }
-
-const masksKept = 16

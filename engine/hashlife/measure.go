@@ -11,10 +11,12 @@ import (
 
 // Population returns the number of live cells. Nodes keep their counts, so
 // only new ones are visited.
-func (u *Universe) Population() engine.Int { return u.count(u.root.ref, map[ref]engine.Int{}) }
+func (u *Universe) Population() engine.Int {
+	u.cache.populations.age()
+	return u.count(u.root.ref)
+}
 
-// count notes in large the populations that a node cannot hold.
-func (u *Universe) count(r ref, large map[ref]engine.Int) engine.Int {
+func (u *Universe) count(r ref) engine.Int {
 	if r&leafBit != 0 {
 		cells, sum := u.leaf(r), 0
 		for y := 0; y < leafSize; y += 2 {
@@ -26,17 +28,17 @@ func (u *Universe) count(r ref, large map[ref]engine.Int) engine.Int {
 	if r == empty || n.population != 0 {
 		return engine.NewInt(int64(n.population))
 	}
-	sum, known := large[r]
+	sum, known := u.cache.populations.known[r]
 	if known {
 		return sum
 	}
 	for _, q := range u.quarters(r) {
-		sum = sum.Add(u.count(q, large))
+		sum = sum.Add(u.count(q))
 	}
-	if small, fits := sum.Int64(); fits && small <= math.MaxUint32 {
-		n.population = uint32(small)
+	if small, fits := sum.Int64(); fits && small <= math.MaxUint16 {
+		n.population = uint16(small)
 	} else {
-		large[r] = sum
+		u.cache.populations.known[r] = sum
 	}
 	return sum
 }

@@ -1,5 +1,7 @@
 package hashlife
 
+import "sort"
+
 // pool is the squares of one kind, and the table that finds them.
 type pool[T any] struct {
 	arena[T]
@@ -41,7 +43,10 @@ func (p *pool[T]) reserve(h *heap, more int, poll func()) bool {
 	return true
 }
 
-func (p *pool[T]) roomy(h *heap, share float64) bool {
-	_, possible := p.sizeFor(h, int(float64(p.count)/(1-share)))
-	return possible
+// most returns the number of items that the pool could come to hold.
+func (p *pool[T]) most(h *heap) int {
+	return sort.Search(int(leafBit), func(items int) bool {
+		_, possible := p.sizeFor(h, items+1)
+		return !possible
+	})
 }

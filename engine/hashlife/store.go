@@ -39,8 +39,11 @@ type node struct {
 	result       ref    // the centre, 2^(level-2) generations on
 	short        ref    // the centre, fewer generations on
 	shortTag     uint32 // how many fewer: see stride. 0 if short is not set.
-	population   uint32 // 0 if not counted yet, or too large
+	population   uint16 // 0 if not counted yet, or too large
+	worth        uint8  // to the collector; 0 if no result has been reused since the table was filled
 }
+
+func (n *node) noteReuse(level int) { n.worth = uint8(min(level, greatestWorth)) }
 
 type leaf = kernel.Leaf
 
@@ -73,7 +76,8 @@ func (s *store) join(north, south pair) ref {
 		if *slot == 0 {
 			r := ref(t.take(slot, hash))
 			n := s.node(r)
-			n.north, n.south, n.result, n.shortTag, n.population = north, south, unknown, 0, 0
+			n.north, n.south, n.result = north, south, unknown
+			n.shortTag, n.population, n.worth = 0, 0, 0
 			return r
 		}
 		if *slot^uint32(hash) <= t.mask {
@@ -137,16 +141,16 @@ func (s *store) reserve(items int, poll func()) bool {
 	return enough
 }
 
-// roomy reports whether at least the given share is free, of both the nodes
-// and the leaves that the store could come to hold.
-func (s *store) roomy(share float64) bool {
-	return s.nodes.roomy(&s.heap, share) && s.leaves.roomy(&s.heap, share)
+// roomy reports whether enough is free to be worth going on with.
+func (s *store) roomy() bool {
+	return s.nodes.count < s.nodes.most(&s.heap)/16*15 && s.leaves.count < s.leaves.most(&s.heap)/16*15
 }
 
 // refill brings stale tables up to date. It must finish before any look-up.
 func (s *store) refill(poll func()) {
 	s.nodes.refill(func(item uint32) uint64 {
 		n := s.node(ref(item))
+		n.worth = 0
 		s.forgetFreed(n)
 		return hashNode(n.north, n.south)
 	}, poll)

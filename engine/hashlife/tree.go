@@ -150,13 +150,3 @@ func (w window) cut(block [4]ref, level int) ref {
 		return w.joinQuarters(q)
 	})
 }
-
-// remember returns the value under a key, which it works out the first time.
-func remember[K comparable, V any](known map[K]V, key K, find func() V) V {
-	value, found := known[key]
-	if !found {
-		value = find()
-		known[key] = value
-	}
-	return value
-}

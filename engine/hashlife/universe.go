@@ -8,7 +8,6 @@ import (
 
 	"bbdlife/engine"
 	"bbdlife/engine/internal/kernel"
-	"bbdlife/engine/internal/quad"
 )
 
 // Universe is an engine.Universe that runs HashLife.
@@ -32,13 +31,6 @@ type Universe struct {
 	frames     []frame // by level
 	descending bool
 	effort     effort
-}
-
-// cache holds what names squares without keeping them. A collection clears it.
-type cache struct {
-	exported        map[ref]*quad.Node
-	exportedAtFirst int
-	masks           map[engine.Rect]tree
 }
 
 // errFull interrupts work that the memory cannot hold.

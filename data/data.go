@@ -13,3 +13,8 @@ var Examples embed.FS
 //
 //go:embed icon.png
 var Icon []byte
+
+// Guide is the source of the disk's guide, in the magazine's markup.
+//
+//go:embed guide.txt
+var Guide string

@@ -3,11 +3,11 @@ package disk
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 
 	"bbdlife/engine/slot"
 )
@@ -23,11 +23,15 @@ func IsSlotName(name string) bool {
 	return found && len(digit) == 1 && digit[0] >= '0' && digit[0] <= '9'
 }
 
-// Slots is LIFE.EXE's ten save files: those in a folder and, beneath them, the examples.
-type Slots struct{ folder string }
+// Slots is LIFE.EXE's ten save files: those in a folder, beneath them those on a
+// mounted disk, and beneath those the examples. Any goroutine may use it.
+type Slots struct {
+	folder  string
+	mounted atomic.Pointer[volume]
+}
 
 // NewSlots returns the slots of a folder, which the first save creates.
-func NewSlots(folder string) *Slots { return &Slots{folder} }
+func NewSlots(folder string) *Slots { return &Slots{folder: folder} }
 
 // Folder returns where saves go.
 func (s *Slots) Folder() string { return s.folder }
@@ -51,17 +55,22 @@ func (s *Slots) path(n int) (string, bool) {
 // Exists reports whether a save would replace or hide something.
 func (s *Slots) Exists(n int) bool {
 	_, found := s.path(n)
-	return found || n < len(examples)
+	_, onDisk := s.onDisk(slotName(n))
+	return found || onDisk || n < len(examples)
 }
 
 // Read returns a slot's field, and says where it came from. The error of an
 // empty slot matches fs.ErrNotExist.
 func (s *Slots) Read(n int) (field *slot.Field, from string, err error) {
 	path, found := s.path(n)
+	file, onDisk := s.onDisk(slotName(n))
 	switch {
 	case found:
 		field, err = ReadSlotFile(path)
-		return field, path, err
+		return field, s.describe(n, path), err
+	case onDisk:
+		field, err = file.field()
+		return field, file.place, err
 	case n < len(examples):
 		field, err = readExample(n)
 		return field, "the built-in example " + slotName(n), err
@@ -69,37 +78,26 @@ func (s *Slots) Read(n int) (field *slot.Field, from string, err error) {
 	return nil, "", fmt.Errorf("cannot read %s: %w", path, fs.ErrNotExist)
 }
 
-// Write saves a field, and returns the path of its file.
+// describe names a file in the slot folder, and the disk's that it hides.
+func (s *Slots) describe(n int, path string) string {
+	if file, onDisk := s.onDisk(slotName(n)); onDisk {
+		return path + ", which hides " + file.place
+	}
+	return path
+}
+
+// Write saves a field, and says where it went.
 func (s *Slots) Write(n int, field *slot.Field) (string, error) {
 	path, _ := s.path(n)
 	if err := os.MkdirAll(s.folder, 0o777); err != nil {
 		return "", writeError(path, err)
 	}
-	return path, WriteBytes(path, field.Encode())
+	return s.describe(n, path), WriteBytes(path, field.Encode())
 }
 
 // ReadSlotFile reads a slot file of any name. One that is none gives a *slot.FormatError.
 func ReadSlotFile(path string) (*slot.Field, error) {
-	field, err := readSlotFile(path)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", path, cause(err))
-	}
-	return field, nil
-}
-
-func readSlotFile(path string) (*slot.Field, error) {
-	// Opening a pipe could wait for ever.
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("it is not an ordinary file")
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	head, err := io.ReadAll(io.LimitReader(file, slot.Size))
-	if err != nil {
-		return nil, err
-	}
-	return slot.Decode(head)
+	file := volumeFile{place: path}
+	file.data, file.err = ReadHead(path, slot.Size)
+	return file.field()
 }

@@ -2,7 +2,7 @@ package host
 
 import (
 	"context"
-	"errors"
+	"strings"
 
 	"bbdlife/bbd"
 	"bbdlife/vga/input"
@@ -126,24 +126,23 @@ func (m *machine) open(path string) {
 	if m.Route == nil {
 		return
 	}
-	var to bbd.ID
-	var note string
+	var routing Routing
 	m.background("", func(context.Context) (err error) {
-		to, note, err = m.Route(path)
+		routing, err = m.Route(path)
 		return err
 	}, func() {
+		to := routing.Opener
 		if to == bbd.Life && m.current == bbd.Lab {
 			to = bbd.Lab // which reads slot files too
 		}
-		opener, ok := m.program(to).(bbd.Opener)
-		switch {
-		case to == "":
-			m.notify(note)
-		case ok:
+		if opener, ok := m.program(to).(bbd.Opener); ok {
 			m.switchTo(to)
 			opener.Open(path)
-		default:
-			m.report(errors.New("no program here opens " + path))
+			return
+		}
+		m.notify(strings.Join(append([]string{routing.Note}, routing.Remarks...), "; "))
+		for _, remark := range routing.Remarks {
+			m.Warn(remark)
 		}
 	})
 }

@@ -34,17 +34,22 @@ type Config struct {
 	Programs []Program
 	Start    bbd.ID
 	Settings Settings
-	Phosphor vga.Phosphor
 	Note     string // the first note in the window's title
 
 	SlotFolder string // where screenshots go too
 	Printer    Printer
 	Ports      func(ctx context.Context) []string // the printers to choose from
-	// Route says which program opens a dropped file. It runs as a job. If it
-	// has dealt with the file itself, it names none and returns a note instead.
-	Route func(path string) (opener bbd.ID, note string, err error)
-	Keep  func(Settings) error // stores the settings; it runs as a job
-	Warn  func(message string) // writes to standard error
+	Route      func(path string) (Routing, error) // decides about a dropped file; it runs as a job
+	Keep       func(Settings) error               // stores the settings; it runs as a job
+	Warn       func(message string)               // writes to standard error
+}
+
+// Routing is the program that should open a dropped file or, where the file has
+// been dealt with already, what there is to say about it.
+type Routing struct {
+	Opener  bbd.ID
+	Note    string
+	Remarks []string
 }
 
 // display is what the machine needs of a window, besides pictures and events.
@@ -188,7 +193,7 @@ func (m *machine) overlayCanvas() ui.Canvas {
 }
 
 func (m *machine) picture(screen vga.Screen) *image.Paletted {
-	m.monitor.Adapter, m.monitor.Phosphor = m.adapter(), m.Phosphor
+	m.monitor.Adapter, m.monitor.Phosphor = m.adapter(), m.Settings.Phosphor
 	return m.monitor.Picture(screen, m.now())
 }
 

@@ -78,8 +78,8 @@ func (m *machine) displayItems() []ui.Item {
 	return []ui.Item{
 		{Label: "&Speed", Value: s.Speed.describe(), Disabled: ownPace, Adjust: func(by int) { s.Speed = s.Speed.notch(by) }},
 		{Label: "&Adapter", Value: adapter, Adjust: func(by int) { s.Adapter = cycle(s.Adapter, by, AdapterChoice(vga.Adapters)+1) }},
-		{Label: "Ph&osphor", Value: m.Phosphor.String(), Disabled: m.adapter() != vga.MDA, Adjust: func(by int) {
-			m.Phosphor = cycle(m.Phosphor, by, vga.Phosphors)
+		{Label: "Ph&osphor", Value: s.Phosphor.String(), Disabled: m.adapter() != vga.MDA, Adjust: func(by int) {
+			s.Phosphor = cycle(s.Phosphor, by, vga.Phosphors)
 		}},
 		{Label: "&Window size", Value: size, Disabled: m.display.Fullscreen(), Adjust: func(by int) {
 			s.Scale = min(max(s.Scale+by, 0), MaxScale)

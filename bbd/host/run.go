@@ -25,7 +25,7 @@ type Window interface {
 // How long quitting waits for output to finish, and then for it to stop cleanly.
 const (
 	finishTime = 3 * time.Second
-	stopTime   = time.Second
+	stopTime   = 2500 * time.Millisecond
 )
 
 // Run runs the machine in a window until the user leaves. The end of ctx is

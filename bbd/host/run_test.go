@@ -160,7 +160,7 @@ func TestQuittingWaitsBrieflyForOutput(t *testing.T) {
 			}}}
 			start := time.Now()
 			warnings := session(t, p, new(fakeWindow), 0, input.Key{Chord: 'j'})
-			if waited := time.Since(start); strings.Contains(warnings, "the page was cut short") != cut || waited < 2*time.Second || waited > 5*time.Second {
+			if waited := time.Since(start); strings.Contains(warnings, "the page was cut short") != cut || waited < 2*time.Second || waited > 6*time.Second {
 				t.Errorf("for a job of %v, it waited %v and said %q", takes, waited, warnings)
 			}
 			time.Sleep(takes)

@@ -13,9 +13,10 @@ import (
 
 // Settings is what the F12 menu changes and can keep, the printer aside.
 type Settings struct {
-	Adapter AdapterChoice
-	Speed   Speed
-	Scale   int // the window, in multiples of 640 x 480; 0 suits the desktop
+	Adapter  AdapterChoice
+	Phosphor vga.Phosphor
+	Speed    Speed
+	Scale    int // the window, in multiples of 640 x 480; 0 suits the desktop
 }
 
 // MaxScale is the largest Settings.Scale.

@@ -112,3 +112,13 @@ func expandHome(path string) string {
 	}
 	return path
 }
+
+// Anchor returns a target that means the same from any current directory.
+func Anchor(name string) string {
+	if to, err := parseKind(name); err == nil && (to.kind == toPath || to.kind == toPicture) {
+		if path, err := filepath.Abs(to.address); err == nil {
+			return path
+		}
+	}
+	return name
+}

@@ -3,12 +3,14 @@ package main
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/pflag"
 
 	"bbdlife/bbd"
 	"bbdlife/bbd/host"
+	"bbdlife/bbd/port"
 	"bbdlife/vga"
 )
 
@@ -32,7 +34,7 @@ func (f parsedFlag[T]) Set(text string) error {
 func defineDisplayFlags(flags *pflag.FlagSet, config *host.Config) {
 	flags.Var(parsedFlag[host.AdapterChoice]{&config.Settings.Adapter, host.ParseAdapterChoice}, "adapter",
 		"the display `CARD`: cga, ega, vga, mda or hercules; auto is cga for LIFE.EXE and vga for the rest")
-	flags.Var(parsedFlag[vga.Phosphor]{&config.Phosphor, vga.ParsePhosphor}, "phosphor", "the MDA's `COLOUR`: green, amber or white")
+	flags.Var(parsedFlag[vga.Phosphor]{&config.Settings.Phosphor, vga.ParsePhosphor}, "phosphor", "the MDA's `COLOUR`: green, amber or white")
 	flags.Var(parsedFlag[host.Speed]{&config.Settings.Speed, host.ParseSpeed}, "speed", "run at `N` generations a second, or max")
 }
 
@@ -70,14 +72,29 @@ func windowCommand(start bbd.ID) func(*pflag.FlagSet) action {
 	}
 }
 
+func (w *windowFlags) checkScale() error {
+	if scale := w.config.Settings.Scale; w.flags.Changed("scale") && (scale < 1 || scale > host.MaxScale) {
+		return wrongCall(fmt.Sprintf("the scale %d is out of range; give 1 to %d", scale, host.MaxScale))
+	}
+	return nil
+}
+
 // open runs a program in the window, until the user leaves.
 func (w *windowFlags) open(ctx context.Context, c console, start bbd.ID, operands []string) error {
-	if scale := w.config.Settings.Scale; w.flags.Changed("scale") && (scale < 1 || scale > host.MaxScale) {
-		return wrongCall(fmt.Sprintf("--scale %d is out of range; give 1 to %d", scale, host.MaxScale))
+	if err := w.checkScale(); err != nil {
+		return err
 	}
+	useKeptSettings(c, w.flags)
 	config, err := w.configure(c, start, operands)
 	if err != nil {
 		return err
+	}
+	config.Keep = func(settings host.Settings) error {
+		printer := config.Printer.Target()
+		if printer == filepath.Join(config.SlotFolder, printFile) {
+			printer = ""
+		}
+		return keepSettings(settings, port.Anchor(printer), w.flags)
 	}
 	return w.runInWindow(ctx, config)
 }

@@ -11,8 +11,8 @@ import (
 var lifeCommand = command{
 	operands: "[C|M] [FILE]",
 	summary:  `Run LIFE.EXE, Alan Farmer's "LIFE In the Fast Lane" of 1988, on an emulated PC`,
-	details: `C forces colour and M mono. A slot file of any name is loaded, and any other pattern opens in the Lab.
-In the window, F1 lists the keys and F12 opens the menu.`,
+	details: `C forces colour and M mono. A slot file of any name is loaded, a floppy image, zip or folder is
+mounted, and any other pattern opens in the Lab. In the window, F1 lists the keys and F12 opens the menu.`,
 	example: "life --adapter ega --slots ~/dos/bbd28",
 	define:  windowCommand(bbd.Life),
 }

@@ -62,6 +62,7 @@ type machineFlags struct {
 	config      host.Config
 	color, mono bool
 	seedFlag    int64
+	medium      string
 	slotFolder  func() string
 	printer     func(c console, slotFolder string) (*port.Printer, error)
 	wiring      []func(s *setup) (constructor, error) // of each of programs
@@ -75,6 +76,7 @@ func defineMachine(flags *pflag.FlagSet) *machineFlags {
 	flags.BoolVar(&m.mono, "mono", false, "do without colour, as M does")
 	flags.Int64Var(&m.seedFlag, "seed", 0, "take all chance from the seed `N` (default: from the clock)")
 	m.slotFolder = defineSlotsFlag(flags)
+	flags.StringVar(&m.medium, "disk", "", "mount the floppy image, zip or folder at `PATH`, read-only, beneath the slots")
 	m.printer = definePrinterFlags(flags)
 	for _, p := range programs {
 		m.wiring = append(m.wiring, p.define(flags))
@@ -100,14 +102,15 @@ func (m *machineFlags) configure(c console, start bbd.ID, operands []string) (ho
 	if s.printer, err = m.printer(c, s.slots.Folder()); err != nil {
 		return host.Config{}, err
 	}
-	if s.start == bbd.Life && s.operand != "" {
-		s.start = openerOf(s.operand)
-	}
 	config := m.config
-	config.Start, config.SlotFolder, config.Printer, config.Warn = s.start, s.slots.Folder(), s.printer, c.warn
-	config.Route = func(path string) (bbd.ID, string, error) { return openerOf(path), "", nil }
-	config.Ports = func(context.Context) []string {
-		return append(port.Find(), filepath.Join(config.SlotFolder, printFile), filepath.Join(config.SlotFolder, "page.png"))
+	if config.Note, err = s.takeOperand(m.medium); err != nil {
+		return host.Config{}, err
+	}
+	config.Start, config.SlotFolder, config.Printer = s.start, s.slots.Folder(), s.printer
+	config.Warn, config.Route = c.warn, s.route
+	config.Ports = func(ctx context.Context) []string {
+		files := []string{filepath.Join(config.SlotFolder, printFile), filepath.Join(config.SlotFolder, "page.png")}
+		return slices.Concat(port.Find(), port.Queues(ctx), files)
 	}
 	for i, p := range programs {
 		construct, err := m.wiring[i](s)
@@ -153,13 +156,4 @@ func (m *machineFlags) readOperands(s *setup, operands []string) error {
 		return expectOperands(rest)
 	}
 	return expectOperands(rest[1:])
-}
-
-// openerOf returns the program for a file: LIFE.EXE for what is a slot file or
-// is named like one, and the Lab for any other.
-func openerOf(path string) bbd.ID {
-	if _, err := disk.ReadSlotFile(path); err == nil || disk.IsSlotName(filepath.Base(path)) {
-		return bbd.Life
-	}
-	return bbd.Lab
 }

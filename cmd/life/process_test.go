@@ -41,3 +41,12 @@ func process(t *testing.T, args ...string) *exec.Cmd {
 	cmd.Env = append(os.Environ(), asLife+"=1")
 	return cmd
 }
+
+func needTools(t *testing.T, names ...string) {
+	t.Helper()
+	for _, name := range names {
+		if _, err := exec.LookPath(name); err != nil {
+			t.Skipf("%s is not installed; 'make test' installs it", name)
+		}
+	}
+}

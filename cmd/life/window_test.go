@@ -135,3 +135,15 @@ func TestNoDisplay(t *testing.T) {
 		t.Errorf("%v, and it said: %s", cmd.ProcessState, out)
 	}
 }
+
+func TestWindowKeepsSettings(t *testing.T) {
+	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
+	d := newDesktop(t, 1400, 1000)
+	d.start("--scale", "2", "--phosphor", "amber")
+	d.keys("F12", "Down", "Left", "k")
+	d.awaitTitle("settings are kept")
+	d.keys("F12", "q")
+	d.awaitExit()
+	d.start()
+	d.awaitPicture("an amber title", (&mirror{t: t, flags: []string{"--adapter", "mda", "--phosphor", "amber"}}).after(), scaleTwo)
+}

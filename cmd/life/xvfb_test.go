@@ -29,15 +29,6 @@ type desktop struct {
 	stderr  strings.Builder
 }
 
-func needTools(t *testing.T, names ...string) {
-	t.Helper()
-	for _, name := range names {
-		if _, err := exec.LookPath(name); err != nil {
-			t.Skipf("%s is not installed; 'make test' installs it", name)
-		}
-	}
-}
-
 // newDesktop starts an X server with a screen of the given size, and no window manager.
 func newDesktop(t *testing.T, width, height int) *desktop {
 	t.Helper()

@@ -1,0 +1,136 @@
+package menu
+
+import (
+	"fmt"
+	"image"
+	"strings"
+
+	"bbdlife/bbd/internal/ui"
+	"bbdlife/engine"
+	"bbdlife/engine/catalog"
+	"bbdlife/font"
+	"bbdlife/vga"
+)
+
+// look is the colours of GO C or of GO M.
+type look struct {
+	text, frame, key, chosen, cells vga.Attr
+	bar, barKey, found              vga.Attr
+	masthead                        [mastheadRows]vga.Attr
+	// page maps the attributes of the markup.
+	page func(vga.Attr) vga.Attr
+}
+
+const mastheadRows = 4
+
+var (
+	colorLook = look{
+		text: vga.White.On(vga.Blue), frame: vga.LightCyan.On(vga.Blue), key: vga.Yellow.On(vga.Blue),
+		chosen: vga.White.On(vga.Red), cells: vga.LightGreen.On(vga.Black),
+		bar: vga.Black.On(vga.Cyan), barKey: vga.White.On(vga.Cyan), found: vga.Yellow.On(vga.Blue),
+		masthead: [...]vga.Attr{vga.White.On(vga.Blue), vga.Yellow.On(vga.Blue), vga.LightRed.On(vga.Blue), vga.LightMagenta.On(vga.Blue)},
+		page:     func(a vga.Attr) vga.Attr { return a },
+	}
+	monoLook = look{
+		text: 0x07, frame: 0x07, key: 0x0F, chosen: 0x70, cells: 0x0F, bar: 0x70, barKey: 0x70, found: 0x70,
+		masthead: [...]vga.Attr{0x0F, 0x0F, 0x07, 0x07},
+		page:     monoPage,
+	}
+)
+
+// monoPage shows the page as light on dark, any other ink bright, and any other paper reversed.
+func monoPage(a vga.Attr) vga.Attr {
+	switch {
+	case a.Background() != pagePaper:
+		return 0x70
+	case a.Foreground() != pageInk && a.Foreground() != vga.DarkGray:
+		return 0x0F
+	}
+	return 0x07
+}
+
+var (
+	contentsBox = image.Rect(3, 8, 29, 23)
+	previewBox  = image.Rect(31, 8, 77, 23)
+	pictureArea = image.Rect(33, 10, 75, 17)
+)
+
+func articleArea(index int) image.Rectangle {
+	// The programs, the reading and the way out stand apart.
+	gaps := 0
+	for _, first := range []int{4, 6} {
+		if index >= first {
+			gaps++
+		}
+	}
+	return ui.Area(contentsBox.Min.Add(image.Pt(2, 3+index+gaps)), contentsBox.Dx()-4, 1)
+}
+
+func (p *Program) drawFrontPage(look *look) {
+	screen := &p.screen
+	screen.Clear(look.text)
+	const name = "BBD LIFE"
+	drawSquares(screen, ui.Area(image.Pt((vga.Columns-8*len(name))/2, 1), 8*len(name), mastheadRows),
+		func(row int) vga.Attr { return look.masthead[row] },
+		func(x, y int) bool { return font.CGA8x8.Row(name[x/8], y)<<(x%8)&0x80 != 0 })
+	const motto = "══════  The Game of Life Issue  ·  Four programs on one disk  ══════"
+	screen.Print((vga.Columns-ui.Width(motto))/2, 6, look.frame, motto)
+
+	drawBox(screen, contentsBox, look, "Contents")
+	for i, a := range articles {
+		at, key, text := articleArea(i).Min, look.key, look.text
+		if i == p.index {
+			key, text = look.chosen, look.chosen
+		}
+		label := fmt.Sprint(i + 1)
+		if i == len(articles)-1 {
+			label = "Q"
+		}
+		screen.Print(screen.Print(at.X, at.Y, key, " "+label+"  "), at.Y, text, ui.Fit(a.title, articleArea(i).Dx()-4))
+	}
+	p.drawPreview(look, articles[p.index])
+	drawKeys(screen, look, "↑↓", "Choose", "Enter", "Open", "F1", "Help", "F12", "Settings", "Q", "Quit")
+}
+
+func (p *Program) drawPreview(look *look, a article) {
+	drawBox(&p.screen, previewBox, look, a.title)
+	var pattern engine.Pattern
+	if entry, found := catalog.Find(a.picture); found {
+		pattern = entry.Pattern().Centred()
+	}
+	drawSquares(&p.screen, pictureArea, func(int) vga.Attr { return look.cells }, func(x, y int) bool {
+		return pattern.Alive(engine.Pt(x-pictureArea.Dx()/2, y-pictureArea.Dy()))
+	})
+	for i, text := range ui.Wrap(a.blurb, pictureArea.Dx()) {
+		p.screen.Print(pictureArea.Min.X, pictureArea.Max.Y+1+i, look.text, text)
+	}
+}
+
+// drawSquares draws two squares to a character, in block characters.
+func drawSquares(screen *vga.Text, area image.Rectangle, attr func(row int) vga.Attr, lit func(x, y int) bool) {
+	for row := range area.Dy() {
+		for x := range area.Dx() {
+			screen.Print(area.Min.X+x, area.Min.Y+row, attr(row), string(ui.HalfBlock(lit(x, 2*row), lit(x, 2*row+1))))
+		}
+	}
+}
+
+func drawBox(screen *vga.Text, box image.Rectangle, look *look, title string) {
+	inner := box.Dx() - 2
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		screen.Print(box.Min.X, y, look.frame, "║"+strings.Repeat(" ", inner)+"║")
+	}
+	screen.Print(box.Min.X, box.Min.Y, look.frame, "╔"+strings.Repeat("═", inner)+"╗")
+	screen.Print(box.Min.X, box.Max.Y-1, look.frame, "╚"+strings.Repeat("═", inner)+"╝")
+	screen.Print(box.Min.X+2, box.Min.Y, look.key, " "+title+" ")
+}
+
+// drawKeys fills the bottom row from pairs of a key and what it does.
+func drawKeys(screen *vga.Text, look *look, pairs ...string) {
+	const row = vga.Rows - 1
+	screen.Print(0, row, look.bar, strings.Repeat(" ", vga.Columns))
+	x := 1
+	for i := 0; i < len(pairs); i += 2 {
+		x = screen.Print(screen.Print(x, row, look.barKey, pairs[i])+1, row, look.bar, pairs[i+1]) + 3
+	}
+}

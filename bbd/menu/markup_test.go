@@ -1,0 +1,42 @@
+package menu
+
+import (
+	"strings"
+	"testing"
+
+	"bbdlife/engine/catalog"
+	"bbdlife/vga"
+)
+
+func FuzzTypeset(f *testing.F) {
+	f.Add([]byte("^C|Aa~1b^I\tc^N^F^1^0|\r\n\xdb" + strings.Repeat("word ", 40)))
+	f.Add([]byte("\xff\xfea\x00\n\x00"))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		for _, l := range typeset(decode(file)) {
+			if len(l) > vga.Columns || len(l.folded()) != len(l) {
+				t.Fatalf("a line of %d cells reads as %q", len(l), string(l.folded()))
+			}
+		}
+	})
+}
+
+func TestGuideAndPicturesFitTheScreen(t *testing.T) {
+	text, err := guide(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for source := range strings.Lines(text) {
+		if len(typeset(source)) > 1 {
+			t.Errorf("this line of the guide is too long: %s", source)
+		}
+	}
+	for _, a := range articles {
+		entry, found := catalog.Find(a.picture)
+		if !found {
+			t.Fatalf("the catalogue has no %q", a.picture)
+		}
+		if box := entry.Pattern().Bounds(); box.Width().Int() > pictureArea.Dx() || box.Height().Int() > 2*pictureArea.Dy() {
+			t.Errorf("%s does not fit the preview", a.picture)
+		}
+	}
+}

@@ -1,0 +1,42 @@
+package main
+
+import (
+	"github.com/spf13/pflag"
+
+	"bbdlife/bbd"
+	"bbdlife/bbd/disk"
+	"bbdlife/bbd/menu"
+)
+
+var menuCommand = command{
+	name:     "menu",
+	operands: "[C|M] [DISK]",
+	summary:  "Open the disk's menu, with every program and a guide to Life",
+	details:  "C (colour) or M (mono) is passed on to the programs. A program that ends comes back to the menu.",
+	example:  "life menu --disk bbd28.img",
+	define:   windowCommand(bbd.Menu),
+}
+
+var menuProgram = program{bbd.Menu, "The disk's menu", func(*pflag.FlagSet) func(*setup) (constructor, error) { return wireMenu }}
+
+func init() {
+	register(menuCommand)
+	registerProgram(menuProgram)
+}
+
+func wireMenu(s *setup) (constructor, error) {
+	config := menu.Config{Colors: s.colors, Manual: s.slots.Manual, ReadFile: disk.ReadManual}
+	text := s.operandFor(bbd.Menu)
+	if text != "" {
+		if _, err := disk.ReadManual(text); err != nil {
+			return nil, err
+		}
+	}
+	return func(h bbd.Host) bbd.Program {
+		p := menu.New(h, config)
+		if text != "" {
+			p.Open(text)
+		}
+		return p
+	}, nil
+}

@@ -1,0 +1,134 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+
+	"github.com/spf13/pflag"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"bbdlife/bbd/disk"
+	"bbdlife/bbd/host"
+)
+
+const (
+	settingsVersion = 1
+	maxSettingsSize = 64 << 10
+)
+
+// settingsFile is what the F12 menu keeps. Each setting is the value of the
+// flag of that name, and one that is left out keeps its default.
+type settingsFile struct {
+	Version      int         `json:"version"`
+	Adapter      settingText `json:"adapter,omitempty"`
+	Phosphor     settingText `json:"phosphor,omitempty"`
+	Speed        settingText `json:"speed,omitempty"`
+	Scale        settingText `json:"scale,omitempty"`
+	Printer      settingText `json:"printer,omitempty"`
+	PrinterModel settingText `json:"printer-model,omitempty"`
+	PrintStyle   settingText `json:"print-style,omitempty"`
+}
+
+// settingText may be a bare number too, as a person would write one.
+type settingText string
+
+func (s *settingText) UnmarshalJSON(data []byte) error {
+	var number json.Number
+	if json.Unmarshal(data, &number) == nil {
+		*s = settingText(number)
+		return nil
+	}
+	return json.Unmarshal(data, (*string)(s))
+}
+
+func settingsPath() (string, error) {
+	base, err := os.Getenv("XDG_CONFIG_HOME"), error(nil)
+	if !filepath.IsAbs(base) {
+		base, err = os.UserConfigDir()
+	}
+	return filepath.Join(base, "bbdlife", "settings.json"), err
+}
+
+// apply sets the flags that the command line has not.
+func (s settingsFile) apply(flags *pflag.FlagSet) error {
+	for name, value := range map[string]settingText{
+		"adapter": s.Adapter, "phosphor": s.Phosphor, "speed": s.Speed, "scale": s.Scale,
+		"printer": s.Printer, "printer-model": s.PrinterModel, "print-style": s.PrintStyle,
+	} {
+		if value != "" && !flags.Changed(name) {
+			if err := flags.Set(name, string(value)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func readSettings(path string) (settingsFile, error) {
+	var settings settingsFile
+	data, err := disk.ReadHead(path, maxSettingsSize)
+	if err != nil {
+		return settings, err
+	}
+	decoder := json.NewDecoder(transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(transform.Nop)))
+	if err := decoder.Decode(&settings); err != nil {
+		return settings, fmt.Errorf("they are damaged (%w)", err)
+	}
+	if settings.Version != settingsVersion {
+		return settings, fmt.Errorf("their version is %d, and this program reads version %d", settings.Version, settingsVersion)
+	}
+	// Tried on spare flags first, so that a bad file changes nothing at all.
+	spare := defineWindow(pflag.NewFlagSet("", pflag.ContinueOnError))
+	if err := cmp.Or(settings.apply(spare.flags), spare.checkScale()); err != nil {
+		return settings, err
+	}
+	_, err = spare.printer(console{}, "")
+	return settings, err
+}
+
+// useKeptSettings reports a bad file, and passes over it.
+func useKeptSettings(c console, flags *pflag.FlagSet) {
+	path, err := settingsPath()
+	if err != nil {
+		return // a user with no home has kept none
+	}
+	settings, err := readSettings(path)
+	if err == nil {
+		err = settings.apply(flags)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		c.warn(fmt.Sprintf("passing over the settings in %s: %v; Keep settings, in the F12 menu, writes them anew", path, err))
+	}
+}
+
+// keepSettings writes the file. An empty printer is the default, which follows the slots.
+func keepSettings(now host.Settings, printer string, flags *pflag.FlagSet) error {
+	flag := func(name string) settingText { return settingText(flags.Lookup(name).Value.String()) }
+	settings := settingsFile{
+		Version: settingsVersion, Adapter: settingText(now.Adapter.String()), Phosphor: settingText(now.Phosphor.String()),
+		Speed: settingText(now.Speed.String()), Printer: settingText(printer), PrinterModel: flag("printer-model"), PrintStyle: flag("print-style"),
+	}
+	if now.Scale > 0 {
+		settings.Scale = settingText(strconv.Itoa(now.Scale))
+	}
+	data, err := json.MarshalIndent(settings, "", "  ")
+	if err != nil {
+		return err
+	}
+	path, err := settingsPath()
+	if err == nil {
+		err = os.MkdirAll(filepath.Dir(path), 0o777)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot keep the settings: %w", err)
+	}
+	return disk.WriteBytes(path, append(data, '\n'))
+}

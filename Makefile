@@ -10,6 +10,8 @@ PREFIX ?= $(shell [ -w /usr/local/bin ] && echo /usr/local || echo "$$HOME/.loca
 
 # With no C compiler, Go would quietly make the windowless build.
 export CGO_ENABLED := 1
+# The release needs -trimpath, and other flags would compile SDL2's bindings a second time.
+export GOFLAGS := $(sort $(shell go env GOFLAGS 2>/dev/null) -trimpath)
 
 .PHONY: run build test race lint bench install uninstall dist clean toolchain
 

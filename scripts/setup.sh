@@ -28,7 +28,6 @@ zip             zip                    zip                    zip               
 unzip           unzip                  unzip                  unzip             unzip
 dpkg-shlibdeps  dpkg-dev               -                      -                 -
 x86_64-w64-mingw32-gcc  gcc-mingw-w64-x86-64  mingw64-gcc     mingw-w64-gcc     mingw-w64
-wine            wine                   wine                   wine              -
 '
 
 needs_of() {
@@ -37,8 +36,7 @@ needs_of() {
 	test) echo Xvfb xdotool setxkbmap xclip openbox bgolly pbmtoepson gs mformat python3 ;;
 	bench) echo Xvfb xdotool bgolly ;;
 	dist) echo zip unzip dpkg-shlibdeps x86_64-w64-mingw32-gcc ;;
-	wine) echo wine ;;
-	*) echo "usage: $0 build|test|bench|dist|wine ..." >&2; return 2 ;;
+	*) echo "usage: $0 build|test|bench|dist ..." >&2; return 2 ;;
 	esac
 }
 

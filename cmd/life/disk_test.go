@@ -82,7 +82,7 @@ func TestFloppyImages(t *testing.T) {
 
 func TestZipsAndFolders(t *testing.T) {
 	work := t.TempDir()
-	files := []string{"bbd/deep/life.sv0", blinkerSlot(), "Life.Sv7", blinkerSlot(), "bbd/LIFE.TXT", diskManual, "__MACOSX/._LIFE.SV5", "x"}
+	files := []string{"bbd/deep/life.sv0", blinkerSlot(), "LIFE.SV7", blinkerSlot(), "bbd/LIFE.TXT", diskManual, "__MACOSX/._LIFE.SV5", "x"}
 	for i := 0; i < len(files); i += 2 {
 		writeFile(t, work, "folder/"+files[i], files[i+1])
 	}

@@ -135,11 +135,17 @@ func (w *Window) setIcon(icon image.Image) {
 	w.sdl.SetIcon(surface)
 }
 
-// Close closes the window.
+// Close is for when the process is about to end.
 func (w *Window) Close() {
 	w.closing.Lock()
 	defer w.closing.Unlock()
 	w.closed = true
+	// On X11, SDL wakes itself through a second connection. If its last message
+	// reaches a window that has gone, Xlib ends the process with status 1. So the
+	// window stays until the process ends.
+	if driver, _ := sdl.GetCurrentVideoDriver(); driver == "x11" {
+		return
+	}
 	w.painter.close()
 	_ = w.sdl.Destroy()
 	sdl.Quit()

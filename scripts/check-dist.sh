@@ -1,0 +1,31 @@
+#!/bin/sh
+# Unpacks what make dist built, away from the checkout, and tries it.
+set -eu
+dist=$PWD/dist
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+export XDG_DATA_HOME="$work/data"
+
+dpkg-deb --field "$dist"/*.deb Depends | grep -q libsdl2
+dpkg-deb --extract "$dist"/*.deb deb
+for archive in "$dist"/*.tar.gz; do tar -xzf "$archive"; done
+unzip -q "$dist"/*.zip
+test -s bbdlife-*-windows-*/life.exe
+
+for file in applications/bbdlife.desktop icons/hicolor/64x64/apps/bbdlife.png man/man6/life.6.gz \
+	bash-completion/completions/life zsh/vendor-completions/_life fish/vendor_completions.d/life.fish; do
+	test -s "deb/usr/share/$file"
+done
+for documents in deb/usr/share/doc/bbdlife ./*/share/doc/bbdlife bbdlife-*-server-* bbdlife-*-windows-*; do
+	for file in LICENSE docs/credits.md licenses/fonts.txt licenses/go.txt licenses/sdl.txt; do
+		test -s "$documents/$file"
+	done
+done
+for life in deb/usr/bin/life ./*/bin/life bbdlife-*-server-*/life; do
+	rm -rf data
+	printf 'key %s\n' space ctrl-r 1 s ctrl-s 4 p | "$life" replay - | grep -q 'Gen:   1'
+	test -s data/bbdlife/LIFE.SV4
+	test -s data/bbdlife/LPT1.PRN
+done
+echo "The release in dist/ unpacks and runs."

@@ -56,33 +56,9 @@ func (c *Canvas) leaf(at image.Point) *quad.Leaf {
 // Pattern returns the cells so far, under Conway's rule at generation 0.
 func (c *Canvas) Pattern() Pattern {
 	var shared quad.Builder
-	nodes := make(map[image.Point]*quad.Node, len(c.leaves))
+	leaves := make([]quad.Placed, 0, len(c.leaves))
 	for at, leaf := range c.leaves {
-		nodes[at] = shared.Leaf(*leaf)
+		leaves = append(leaves, quad.Placed{X: at.X, Y: at.Y, Node: shared.Leaf(*leaf)})
 	}
-	for !aroundOrigin(nodes) {
-		families := make(map[image.Point][4]*quad.Node, len(nodes)/4)
-		for at, n := range nodes {
-			parent := image.Pt(at.X>>1, at.Y>>1)
-			family := families[parent]
-			family[at.X&1+at.Y&1<<1] = n
-			families[parent] = family
-		}
-		nodes = make(map[image.Point]*quad.Node, len(families))
-		for at, family := range families {
-			nodes[at] = shared.Join(family)
-		}
-	}
-	root := quad.Join([4]*quad.Node{nodes[image.Pt(-1, -1)], nodes[image.Pt(0, -1)], nodes[image.Pt(-1, 0)], nodes[image.Pt(0, 0)]})
-	return Pattern{Rule: Conway()}.WithTree(root)
-}
-
-// aroundOrigin reports whether the nodes are the quarters of one root.
-func aroundOrigin(nodes map[image.Point]*quad.Node) bool {
-	for at := range nodes {
-		if !at.In(image.Rect(-1, -1, 1, 1)) {
-			return false
-		}
-	}
-	return true
+	return Pattern{Rule: Conway()}.WithTree(shared.Assemble(leaves))
 }

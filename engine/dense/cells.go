@@ -58,10 +58,7 @@ func (u *Universe) Population() engine.Int {
 		}
 		vectors := u.cells[l.start(line):][:l.Width]
 		for i := range vectors {
-			cells := l.cellBits(i)
-			for _, word := range vectors[i][:lanes] {
-				n += bits.OnesCount64(word & cells)
-			}
+			n += raster.Count(vectors[i][:lanes], l.cellBits(i))
 		}
 	}
 	return engine.NewInt(n)

@@ -42,14 +42,6 @@ func (l *layout) vectors() int { return (l.lines + 2) * l.Stride }
 
 func (l *layout) bytes() int64 { return int64(l.vectors()) * vectorBytes }
 
-// bandHeight returns the number of rows in a band.
-func (l *layout) bandHeight(band int) int {
-	if band < l.tallBands {
-		return l.lines
-	}
-	return l.lines - 1
-}
-
 // row is one row of the grid: a lane of a line.
 type row struct {
 	vectors []kernel.Vector
@@ -82,16 +74,18 @@ func (l *layout) word(r row, i int) uint64 {
 // line and the last two, with their own borders.
 func (l *layout) joinBands(buffer []kernel.Vector) {
 	line := func(i int) []kernel.Vector { return buffer[l.start(i)-1:][:l.Width+2] }
-	top, overTop := line(0), line(-1)
-	for upper := range l.bands {
-		lower, alive := upper+1, ^uint64(0)
-		if lower == l.bands {
-			lower, alive = 0, -l.Wrap
+	overTop, top, shortBottom, tallBottom, underBottom := line(-1), line(0), line(l.lines-2), line(l.lines-1), line(l.lines)
+	final, alive := l.bands-1, -l.Wrap
+	for i := range top {
+		first, last, over, under := &top[i], &tallBottom[i], &overTop[i], &underBottom[i]
+		under[0], under[1], under[2], under[3], under[4], under[5], under[6] = first[1], first[2], first[3], first[4], first[5], first[6], first[7]
+		under[final] = first[0] & alive
+		over[1], over[2], over[3], over[4], over[5], over[6], over[7] = last[0], last[1], last[2], last[3], last[4], last[5], last[6]
+		over[0] = last[final]
+		for band := l.tallBands; band < l.bands; band++ {
+			over[(band+1)%kernel.Lanes], last[band] = shortBottom[i][band], under[band]
 		}
-		bottom, underBottom := line(l.bandHeight(upper)-1), line(l.bandHeight(upper))
-		for i := range top {
-			overTop[i][lower], underBottom[i][upper] = bottom[i][upper]&alive, top[i][lower]&alive
-		}
+		over[0] &= alive
 	}
 }
 

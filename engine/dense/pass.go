@@ -20,7 +20,7 @@ import (
 //
 // No cell is computed twice, and two buffers are enough.
 const (
-	frontLines = 8        // the thickness of a front
+	frontLines = 8         // the thickness of a front
 	cacheBytes = 384 << 10 // what a front may touch, in both buffers
 	// Less work than this, in vectors, is not worth waking a thread for.
 	threadVectors = 1 << 16

@@ -78,7 +78,7 @@ func (u *Universe) refresh() {
 		if u.phase == odd {
 			u.compute(t, 1)
 		}
-		n := raster.Count(t.cells[u.phase][:])
+		n := raster.Count(t.cells[u.phase][:], ^uint64(0))
 		u.population[u.phase] += n - int(t.population[u.phase])
 		t.population[u.phase], t.stale[u.phase] = uint16(n), false
 	}

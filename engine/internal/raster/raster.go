@@ -109,10 +109,16 @@ func Rect(box image.Rectangle, origin engine.Point) engine.Rect {
 	return engine.Rect{Min: origin.Add(engine.Pt(box.Min.X, box.Min.Y)), Max: origin.Add(engine.Pt(box.Max.X, box.Max.Y))}
 }
 
-// Count returns the number of set bits.
-func Count(words []uint64) (n int) {
+// Count returns the number of set bits that the words have under a mask.
+func Count(words []uint64, mask uint64) (n int) {
+	for ; len(words) >= 4; words = words[4:] {
+		if (words[0]|words[1]|words[2]|words[3])&mask != 0 {
+			n += bits.OnesCount64(words[0]&mask) + bits.OnesCount64(words[1]&mask) +
+				bits.OnesCount64(words[2]&mask) + bits.OnesCount64(words[3]&mask)
+		}
+	}
 	for _, word := range words {
-		n += bits.OnesCount64(word)
+		n += bits.OnesCount64(word & mask)
 	}
 	return n
 }

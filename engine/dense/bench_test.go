@@ -9,10 +9,7 @@ import (
 )
 
 func torusSoup(width, height int) engine.Pattern {
-	grid := engine.Grid{Width: width, Height: height, Wrap: true}
-	p := enginetest.Soup(enginetest.Random(1), grid.Rect(), 0.37)
-	p.Rule.Grid = grid
-	return p
+	return soupOn(engine.Grid{Width: width, Height: height, Wrap: true})
 }
 
 func BenchmarkStep(b *testing.B) {

@@ -5,6 +5,7 @@ package enginetest
 import (
 	"context"
 	"math/rand/v2"
+	"sync/atomic"
 	"testing"
 
 	"bbdlife/engine"
@@ -92,6 +93,28 @@ func Expect(t testing.TB, u engine.Universe, want engine.Pattern) {
 	case !got.SameCells(want):
 		t.Fatalf("%v at %v: the cells differ within %v", want.Rule, want.Generation, got.Xor(want).Bounds())
 	}
+}
+
+// EndsAfter returns a context that is cancelled once it has been asked for its
+// error that many times, so that a test can stop an engine at a chosen moment.
+func EndsAfter(t testing.TB, looks int) context.Context {
+	ctx, cancel := context.WithCancel(t.Context())
+	c := &countdown{Context: ctx, cancel: cancel}
+	c.left.Store(int64(looks))
+	return c
+}
+
+type countdown struct {
+	context.Context
+	cancel func()
+	left   atomic.Int64
+}
+
+func (c *countdown) Err() error {
+	if c.left.Add(-1) < 0 {
+		c.cancel()
+	}
+	return c.Context.Err()
 }
 
 // Random returns a source of numbers that depends on the seed alone.

@@ -11,7 +11,7 @@ import (
 type registerWindow struct {
 	circuit
 	cells [8]vector
-	mask  operand.Mem // dealt likewise
+	mask  operand.Mem // dealt likewise, if there is one
 }
 
 func newRegisterWindow(c circuit) registerWindow {
@@ -86,7 +86,7 @@ func (w registerWindow) step() {
 }
 
 func (w registerWindow) replace(i int, next vector) {
-	if !w.life {
+	if w.mask.Base != nil {
 		build.VPANDQ(w.mask.Offset(i*w.bytes()), next, w.cells[i])
 	} else if next != w.cells[i] {
 		w.move(next, w.cells[i])

@@ -10,10 +10,11 @@ trap 'rm -rf "$work"' EXIT
 rm -rf "$dist"
 mkdir "$dist"
 
+# build OUT [VARIABLE=VALUE ...]
 build() {
 	out=$1
 	shift
-	go build -trimpath -ldflags='-s -w' -o "$out" "$@" ./cmd/life
+	env "$@" go build -trimpath -ldflags='-s -w' -o "$out" ./cmd/life
 }
 
 archive() { tar -C "$work" --owner=0 --group=0 -czf "$dist/$1.tar.gz" "$1"; }
@@ -54,26 +55,19 @@ END
 
 windows() {
 	name=bbdlife-$version-windows-amd64
-	(
-		export CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc
-		build "$work/$name/life.exe" -tags static
-	)
+	build "$work/$name/life.exe" CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc GOFLAGS="$(go env GOFLAGS) -tags=static"
 	scripts/packaging/documents.sh "$work/$name"
 	(cd "$work" && zip -qr "$dist/$name.zip" "$name")
 }
 
 server() {
 	name=bbdlife-$version-server-linux-$arch
-	(
-		export CGO_ENABLED=0
-		build "$work/$name/life"
-	)
+	build "$work/$name/life" CGO_ENABLED=0
 	scripts/packaging/documents.sh "$work/$name"
 	archive "$name"
 }
 
-export CGO_ENABLED=1
-build "$work/life"
+build "$work/life" CGO_ENABLED=1
 linux
 debian
 windows

@@ -115,6 +115,7 @@ else
 	echo "Installing them: $command" >&2
 fi
 # One unreachable source of packages is no reason not to try.
+# shellcheck disable=SC2086 # a list of words
 [ -z "$refresh" ] || $sudo $refresh || true
 # shellcheck disable=SC2086 # a list of words
 DEBIAN_FRONTEND=noninteractive $sudo $install $packages || give_up

@@ -122,6 +122,9 @@ func (cmd command) help(flags *pflag.FlagSet) string {
 			}
 		}
 	}
-	fmt.Fprintf(&text, "\nFlags:\n%s\nExample:\n  %s\n", flags.FlagUsagesWrapped(100), cmd.example)
+	// pflag puts this after every switch, where it is only noise.
+	const explicit = "[=true|false]"
+	usages := strings.ReplaceAll(flags.FlagUsagesWrapped(100), explicit, strings.Repeat(" ", len(explicit)))
+	fmt.Fprintf(&text, "\nFlags:\n%s\nExample:\n  %s\n", usages, cmd.example)
 	return text.String()
 }

@@ -31,7 +31,7 @@ func TestMain(m *testing.M) {
 }
 
 // process returns a call of life as a process of its own, which ends with the test.
-func process(t *testing.T, args ...string) *exec.Cmd {
+func process(t testing.TB, args ...string) *exec.Cmd {
 	t.Helper()
 	self, err := os.Executable()
 	if err != nil {
@@ -42,7 +42,7 @@ func process(t *testing.T, args ...string) *exec.Cmd {
 	return cmd
 }
 
-func needTools(t *testing.T, names ...string) {
+func needTools(t testing.TB, names ...string) {
 	t.Helper()
 	for _, name := range names {
 		if _, err := exec.LookPath(name); err != nil {

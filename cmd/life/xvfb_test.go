@@ -21,7 +21,7 @@ const patience = 60 * time.Second
 
 // desktop is an X server of the test's own, with life's window on it.
 type desktop struct {
-	t       *testing.T
+	t       testing.TB
 	display string
 	folder  string // where Xvfb keeps its screen
 	window  string
@@ -30,7 +30,7 @@ type desktop struct {
 }
 
 // newDesktop starts an X server with a screen of the given size, and no window manager.
-func newDesktop(t *testing.T, width, height int) *desktop {
+func newDesktop(t testing.TB, width, height int) *desktop {
 	t.Helper()
 	needTools(t, "Xvfb", "xdotool")
 	d := &desktop{t: t, folder: t.TempDir()}
@@ -87,13 +87,23 @@ func (d *desktop) keys(names ...string) {
 // start runs life, and waits until its window has the keyboard. The window opens in the middle.
 func (d *desktop) start(args ...string) {
 	d.t.Helper()
-	cmd := d.on(process(d.t, args...))
+	d.launch(process(d.t, args...))
+	d.focus()
+}
+
+func (d *desktop) launch(cmd *exec.Cmd) {
+	d.t.Helper()
+	d.on(cmd)
 	cmd.Stderr = &d.stderr
 	if err := cmd.Start(); err != nil {
 		d.t.Fatal(err)
 	}
 	d.exited = make(chan error, 1)
-	go func() { d.exited <- cmd.Wait() }()
+	go func(exited chan<- error) { exited <- cmd.Wait() }(d.exited)
+}
+
+func (d *desktop) focus() {
+	d.t.Helper()
 	d.await("the window to open", func() bool {
 		out, _ := d.on(exec.Command("xdotool", "search", "--onlyvisible", "--name", "F12")).Output()
 		d.window = strings.TrimSpace(string(out))

@@ -17,7 +17,7 @@ import (
 func (l *Lab) Draw() vga.Screen {
 	l.arrange()
 	g, at, field, scene := l.screen, l.layout(), l.field(), l.scene()
-	scene.Selection, scene.Ghost = l.doc.Selection, l.ghost()
+	scene.Selection, scene.Ghost, scene.Wet = l.doc.Selection, l.ghost(), l.wet
 	l.painter.Paint(field, scene)
 	if board, shown := l.board(); shown {
 		board.Draw(g, at.board.Min, field, l.view, l.doc.Pattern())

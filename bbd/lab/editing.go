@@ -122,7 +122,7 @@ func (l *Lab) toggleCell() {
 		return
 	}
 	cell := view.Cell(l.cursor())
-	l.stepper.AtRest(func() {
+	l.ink(engine.Solid(cell), func() {
 		if p := l.doc.Pattern(); p.Rule.Grid.Holds(cell) {
 			l.commit("drawing", p.Xor(engine.Solid(cell)))
 		} else {

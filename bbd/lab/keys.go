@@ -91,11 +91,14 @@ func (l *Lab) press(key input.Key) {
 
 // command does what the menus have for a key, or says why it cannot.
 func (l *Lab) command(chord input.Chord) {
-	if item := l.bar.Shortcuts()[chord]; item.Disabled {
+	switch item, found := l.bar.Shortcuts()[chord]; {
+	case !found:
+		l.bar.Handle(l.canvas(), input.Key{Chord: chord}) // it may open a menu
+	case item.Disabled:
 		l.note = item.Why
-		return
+	default:
+		item.Do()
 	}
-	l.bar.Handle(l.canvas(), input.Key{Chord: chord})
 }
 
 // escape cancels the nearest thing that there is to cancel.

@@ -64,6 +64,7 @@ type Lab struct {
 	pointer pointer
 	gesture *gesture
 	sprite  *heldSprite
+	wet     engine.Pattern // cells drawn, and not yet in the document
 	copied  copied
 
 	// What the dialogs offer next time.

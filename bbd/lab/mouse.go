@@ -208,6 +208,15 @@ func (l *Lab) drawing(alive bool) *gesture {
 	}}
 }
 
+// ink shows cells at once, and calls dry at rest to put them in the document.
+func (l *Lab) ink(cells engine.Pattern, dry func()) {
+	l.wet = l.wet.Union(cells)
+	l.stepper.AtRest(func() {
+		l.wet = l.wet.Minus(cells)
+		dry()
+	})
+}
+
 // plot draws or erases what is in view of a line, from a cell to an offset from it.
 func (l *Lab) plot(from engine.Point, by image.Point, alive bool) {
 	visible := edit.Shifted(edit.OnGrid(l.view.Cells(), l.doc.Pattern().Rule.Grid), engine.Point{}.Sub(from))
@@ -218,7 +227,7 @@ func (l *Lab) plot(from engine.Point, by image.Point, alive bool) {
 		}
 	}
 	cells := line.Pattern().Move(from)
-	l.stepper.AtRest(func() {
+	l.ink(cells, func() {
 		switch p := l.doc.Pattern(); {
 		case !p.Rule.Grid.Holds(cells.Bounds()):
 			// The universe has been replaced since.

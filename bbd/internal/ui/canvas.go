@@ -48,6 +48,8 @@ type Canvas interface {
 	// Panel draws a raised box. Its outermost characters are its border.
 	Panel(area image.Rectangle, title string)
 
+	// underTitle returns how many rows a dialog leaves empty below its title.
+	underTitle() int
 	// hangs returns the row of the top border of a menu that hangs from the bar.
 	hangs() int
 	dropDown(area image.Rectangle)

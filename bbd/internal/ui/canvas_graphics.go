@@ -48,7 +48,7 @@ func (c graphicsCanvas) Panel(area image.Rectangle, title string) {
 	if title == "" {
 		box.Min.Y += c.screen.Font.Height / 2
 	} else {
-		box.Min.Y -= 6 // so that the title bar stands clear of the first row
+		box.Min.Y -= 3 // so that the title lies on the grid, where a script can read it
 	}
 	c.raise(box)
 	if title != "" {
@@ -56,7 +56,7 @@ func (c graphicsCanvas) Panel(area image.Rectangle, title string) {
 		bar.Max.Y = bar.Min.Y + c.screen.Font.Height
 		c.screen.Fill(bar, vga.Blue)
 		title = Cut(title, area.Dx()-2)
-		c.screen.Print(bar.Min.Add(image.Pt((bar.Dx()-Width(title)*c.screen.Font.Width)/2, 0)), vga.White, title)
+		c.screen.Print(Pixels(c.screen, area.Add(image.Pt((area.Dx()-Width(title))/2, 0))).Min, vga.White, title)
 	}
 }
 
@@ -66,6 +66,8 @@ func (c graphicsCanvas) raise(box image.Rectangle) {
 	c.screen.Frame(box, vga.Black, vga.Black)
 	c.screen.Frame(box.Inset(1), vga.White, vga.DarkGray)
 }
+
+func (graphicsCanvas) underTitle() int { return 1 }
 
 // A border of two pixels needs no row of its own.
 func (graphicsCanvas) hangs() int { return 0 }

@@ -47,6 +47,8 @@ func (c textCanvas) Panel(area image.Rectangle, title string) {
 	}
 }
 
+func (textCanvas) underTitle() int { return 0 }
+
 func (textCanvas) hangs() int { return 1 }
 
 func (c textCanvas) dropDown(area image.Rectangle) { c.Panel(area, "") }

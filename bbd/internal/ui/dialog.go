@@ -114,7 +114,7 @@ const leastRows = 3
 // squeezed is layout with some rows taken from the controls that can spare them.
 func (d *Dialog) squeezed(c Canvas, rows int) (image.Rectangle, []placed) {
 	var controls []placed
-	size := image.Pt(Width(d.Title), 0)
+	size := image.Pt(Width(d.Title), c.underTitle())
 	addRow := func(row []Control, x, gap int) {
 		height := 1
 		for _, control := range row {

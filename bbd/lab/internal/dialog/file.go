@@ -57,7 +57,7 @@ func (f File) Dialog() *ui.Dialog {
 	d := &fileDialog{File: f, name: ui.NewField(fileWidth-7, f.Name), where: &ui.Label{Width: fileWidth - 7}}
 	d.name.Clipboard = f.Clipboard
 	d.list = &ui.List{Width: fileWidth, Height: 13, OnChange: d.pointed, OnPick: d.enter}
-	d.Dialog = &ui.Dialog{Title: f.Title, Rows: [][]ui.Control{nil, {label(6, "Name"), d.name}, nil}}
+	d.Dialog = &ui.Dialog{Title: f.Title, Rows: [][]ui.Control{{label(6, "Name"), d.name}, nil}}
 	if len(f.Formats) > 1 {
 		d.formats = &ui.Choice{OnChange: d.reformat}
 		for _, format := range f.Formats {

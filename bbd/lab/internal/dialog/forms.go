@@ -41,7 +41,7 @@ func form(title string, accept func() error, rows ...[]ui.Control) *ui.Dialog {
 			return errors.New(Sentence(err))
 		}
 		return nil
-	}, spaced...)
+	}, spaced[1:]...)
 }
 
 func label(width int, text string) *ui.Label { return &ui.Label{Text: text, Width: width} }

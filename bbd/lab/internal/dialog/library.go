@@ -121,7 +121,7 @@ func (l *Library) Open(pick func(edit.Sprite)) *ui.Dialog {
 		}
 	}}
 	d := &ui.Dialog{Title: "Sprite library", Rows: [][]ui.Control{
-		nil, {l.groups}, nil,
+		{l.groups}, nil,
 		{label(0, "Find"), l.search, aside(" a name, or words such as: gun p46")}, nil,
 		{l.list, picture}, nil, {l.about},
 	}}

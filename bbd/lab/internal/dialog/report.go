@@ -18,7 +18,7 @@ func Page(title string, lines []string, lead func(string) int) *ui.Dialog {
 		width = max(width, ui.Width(line))
 	}
 	d := ui.Message(title, "")
-	d.Rows = [][]ui.Control{nil, {&ui.Pager{Lines: lines, Width: width + 2, Height: len(lines), Lead: lead}}}
+	d.Rows = [][]ui.Control{{&ui.Pager{Lines: lines, Width: width + 2, Height: len(lines), Lead: lead}}}
 	return d
 }
 

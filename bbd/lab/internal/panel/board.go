@@ -110,7 +110,7 @@ func (b Board) Draw(g *vga.Graphics, corner image.Point, field *vga.Graphics, v 
 		box.Min.X = g.Print(box.Min, vga.Black, t.text+" ")
 		ink, paper := lamp(i < len(b.Circuit.Inputs), on[i])
 		g.Fill(box, paper)
-		g.Frame(box, vga.Black, vga.White)
+		g.Frame(box, vga.DarkGray, vga.DarkGray)
 		g.Print(box.Min, ink, " "+bit(on[i]))
 	}
 	for y, line := range b.explanation() {

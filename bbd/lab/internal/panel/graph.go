@@ -87,7 +87,7 @@ func (gr *Graph) Draw(g *vga.Graphics, area image.Rectangle) {
 	rightOf(plot.Min.X-1, plot.Min.Y, figure.Count(most, scale))
 	rightOf(plot.Min.X-1, plot.Max.Y-1, figure.Count(least, scale))
 	c.Print(image.Pt(plot.Min.X, plot.Max.Y), ui.Plain, figure.Count(shown[0].generation, 13))
-	c.Print(image.Pt((plot.Min.X+plot.Max.X)/2-12, plot.Max.Y), ui.Disabled, "Population by generation")
+	c.Print(image.Pt((plot.Min.X+plot.Max.X)/2-12, plot.Max.Y), ui.Plain, "Population by generation")
 	rightOf(plot.Max.X, plot.Max.Y, figure.Count(shown[len(shown)-1].generation, 13))
 	g.Frame(ui.Pixels(g, area), vga.White, vga.DarkGray)
 }

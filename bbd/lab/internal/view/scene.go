@@ -20,6 +20,8 @@ type Scene struct {
 	Lines     bool
 	Selection engine.Rect
 	Ghost     *Ghost
+	// Wet is cells that have been drawn or erased, but are waiting for a step to end.
+	Wet engine.Pattern
 }
 
 // Ghost is cells that are about to be put down.
@@ -64,6 +66,9 @@ func (p *Painter) Paint(g *vga.Graphics, s Scene) {
 	p.colourBeyond(s.Grid)
 	if s.Ghost != nil {
 		p.colourGhost(*s.Ghost)
+	}
+	if !s.Wet.Empty() {
+		p.colourGhost(Ghost{Cells: s.Wet})
 	}
 	p.enlarge(g, s)
 	if s.ShowsVotes() {

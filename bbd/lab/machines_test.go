@@ -1,0 +1,247 @@
+package lab
+
+import (
+	"context"
+	"image"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"bbdlife/bbd/disk"
+	"bbdlife/bbd/host"
+	"bbdlife/bbd/lab/internal/view"
+	"bbdlife/engine"
+	"bbdlife/vga/input"
+)
+
+var machines = []string{"turingmachine.rle", "digital-clock.rle", "metapixel-galaxy.mc.gz", "loizeau-computer.mc"}
+
+func machinePath(t testing.TB, name string) string {
+	path, _ := filepath.Abs(filepath.Join("..", "..", "..", "shared", "patterns", "machines", name))
+	if _, err := os.Stat(path); err != nil {
+		t.Skipf("the reference material ../shared/patterns/machines/%s is absent", name)
+	}
+	return path
+}
+
+func openMachine(t testing.TB, name, adapter string) *session {
+	s := startWith(t, setup{files: disk.Files{}, adapter: adapter})
+	s.play("drop " + machinePath(t, name))
+	return s
+}
+
+// aimAtALiveCell puts the cursor on the live cell that is about the nearest to the middle.
+func (s *session) aimAtALiveCell() (cell engine.Point) {
+	middle := s.lab.view.Middle()
+	for reach := 1; ; reach *= 2 {
+		for cell := range s.pattern().Crop(engine.Box(middle.X.Int()-reach, middle.Y.Int()-reach, 2*reach, 2*reach)).Cells() {
+			s.lab.pointer.place(cell)
+			return cell
+		}
+	}
+}
+
+func TestTheGreatMachinesOpenFitRunAndZoom(t *testing.T) {
+	if testing.Short() {
+		t.Skip("they are large")
+	}
+	for _, name := range machines {
+		s := openMachine(t, name, "vga")
+		first := s.pattern()
+		wantTrue(s, s.lab.view.Pixels(first.Bounds()).In(image.Rectangle{Max: s.lab.view.Size}), name+" is all in view")
+		s.play("key enter | wait 60 | key enter")
+		wantTrue(s, s.pattern().Generation == first.Generation.Add(engine.NewInt(2)), name+" has run")
+		cell := s.aimAtALiveCell()
+		for range 16 {
+			s.play("key ]")
+		}
+		s.play("key a | expect Zoom 32:1")
+		s.wantColour(cell.X.Int(), cell.Y.Int(), view.Alive)
+	}
+}
+
+// BenchmarkDraw draws the whole screen at each zoom from the fit to 32:1, with
+// no picture from a step to help it, and reports the slowest zoom.
+func BenchmarkDraw(b *testing.B) {
+	for _, name := range machines {
+		for _, adapter := range []string{"vga", "ega"} {
+			b.Run(name+"/"+adapter, func(b *testing.B) {
+				s := openMachine(b, name, adapter)
+				s.aimAtALiveCell()
+				views := []view.View{s.lab.view}
+				for s.lab.view.Zoom() < view.MaxZoom {
+					s.play("key ]")
+					views = append(views, s.lab.view)
+				}
+				times := make([][]time.Duration, len(views))
+				for b.Loop() {
+					for i, v := range views {
+						s.lab.view = v
+						began := time.Now()
+						s.lab.Draw()
+						times[i] = append(times[i], time.Since(began))
+					}
+				}
+				var slowest time.Duration
+				for _, taken := range times {
+					slowest = max(slowest, quantile(taken, 0.5))
+				}
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(slowest.Seconds()*1000, "ms/slowest-view")
+			})
+		}
+	}
+}
+
+func quantile(times []time.Duration, q float64) time.Duration {
+	slices.Sort(times)
+	return times[int(q*float64(len(times)-1))]
+}
+
+// probe is a window for the real loop, with real jobs and a real clock.
+type probe struct {
+	events chan input.Event
+	wake   chan struct{}
+	// calls are made on the loop's goroutine.
+	calls chan func()
+	// answered gets the time of the first new picture after each event.
+	answered chan time.Time
+	asked    bool
+}
+
+func (*probe) SetTitle(string)     {}
+func (*probe) SetScale(int)        {}
+func (*probe) Fullscreen() bool    { return false }
+func (*probe) SetFullscreen(bool)  {}
+func (*probe) Clipboard() string   { return "" }
+func (*probe) SetClipboard(string) {}
+
+func (p *probe) Wake() {
+	select {
+	case p.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (p *probe) Wait(timeout time.Duration) []input.Event {
+	select {
+	case e := <-p.events:
+		p.asked = true
+		return []input.Event{e}
+	case call := <-p.calls:
+		call()
+	case <-p.wake:
+	case <-time.After(timeout):
+	}
+	return nil
+}
+
+func (p *probe) Show(*image.Paletted) error {
+	if p.asked {
+		select {
+		case p.answered <- time.Now():
+		default:
+		}
+	}
+	p.asked = false
+	return nil
+}
+
+// await waits until something is so of the Lab.
+func (p *probe) await(is func() bool) {
+	for answer := make(chan bool); ; time.Sleep(time.Millisecond) {
+		if p.calls <- func() { answer <- is() }; <-answer {
+			return
+		}
+	}
+}
+
+func (p *probe) press(chords ...input.Chord) {
+	for _, chord := range chords {
+		p.events <- input.Key{Chord: chord}
+	}
+}
+
+// runLive opens a file in the real loop, until the test ends.
+func runLive(t testing.TB, path string) (*session, *probe) {
+	s := &session{t: t}
+	p := &probe{events: make(chan input.Event), wake: make(chan struct{}, 1), calls: make(chan func()), answered: make(chan time.Time, 1)}
+	ended := make(chan error)
+	go func() { ended <- host.Run(context.Background(), s.config(setup{files: disk.Files{}}), p) }()
+	t.Cleanup(func() {
+		if p.calls <- func() { s.lab.host.Quit() }; <-ended != nil {
+			t.Error("the loop failed")
+		}
+	})
+	p.events <- input.Drop(path)
+	p.await(func() bool { return !s.pattern().Empty() })
+	return s, p
+}
+
+// Jobs have goroutines of their own here, which is what the race detector needs.
+func TestEditsSurviveARunOnTheRealClock(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "blinker.rle")
+	if err := os.WriteFile(path, []byte("3o!"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	s, p := runLive(t, path)
+	p.press('+', '+', '+', '+', 'l')
+	for _, r := range "block" {
+		p.events <- input.Typed(r)
+	}
+	p.press(input.Enter, input.Enter, input.Down, input.Down, input.Down, input.Down, input.Down, input.Down)
+	const blocks = 40
+	for i := range blocks {
+		p.press(input.Right, input.Right, input.Right, input.Right, input.Space)
+		time.Sleep(time.Duration(i%4) * 5 * time.Millisecond)
+	}
+	p.await(func() bool { return !s.lab.stepper.Busy() && s.lab.stepper.Generation().Sign() > 0 })
+	p.press(input.Enter)
+	p.await(func() bool {
+		if s.lab.stepper.Busy() {
+			return false
+		}
+		wantTrue(s, s.pattern().Population().Int() == 3+4*blocks, "every block is there")
+		return true
+	})
+}
+
+// BenchmarkAnswer times the way from a key that pans, zooms or draws to the
+// picture that shows it, in the real loop and during a run.
+func BenchmarkAnswer(b *testing.B) {
+	for _, name := range machines {
+		for _, stride := range []string{"1", "4096"} {
+			b.Run(name+"/"+stride, func(b *testing.B) {
+				s, p := runLive(b, machinePath(b, name))
+				p.await(func() bool {
+					s.aimAtALiveCell()
+					s.lab.zoom(-s.lab.view.Zoom())
+					s.lab.stepper.Speed.Stride, _ = engine.ParseCount(stride)
+					return true
+				})
+				p.press('+', input.Enter)
+				keys := []input.Chord{ctrl | input.Left, ']', ctrl | input.Right, '[', input.Up, input.Down, input.Space, input.Right}
+				random := rand.New(rand.NewPCG(1, 1))
+				var times []time.Duration
+				for b.Loop() {
+					time.Sleep(time.Duration(20+random.IntN(60)) * time.Millisecond)
+					p.await(func() bool {
+						for p.asked = false; len(p.answered) > 0; {
+							<-p.answered
+						}
+						return true
+					})
+					began := time.Now()
+					p.press(keys[len(times)%len(keys)])
+					times = append(times, (<-p.answered).Sub(began))
+				}
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(quantile(times, 0.5).Seconds()*1000, "ms/median")
+				b.ReportMetric(quantile(times, 1).Seconds()*1000, "ms/worst")
+			})
+		}
+	}
+}

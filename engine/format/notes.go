@@ -33,6 +33,7 @@ type notes struct {
 	badBlock    int  // a #P line without a position
 	includeLine int  // an #I line of Xlife
 	firstProse  int
+	inlineRLE   int // the last line of prose that has RLE in it
 }
 
 func (n *notes) warn(format string, args ...any) {
@@ -107,6 +108,9 @@ func (p *parser) proseLine() {
 		if term, _, ok := bytes.Cut(rest, []byte(":")); ok {
 			p.lexicon, p.about.Name = true, string(term)
 		}
+	}
+	if bytes.Contains(p.text, []byte("o$")) {
+		p.inlineRLE = p.number
 	}
 	if !isFence(p.text) {
 		p.comment(p.text)

@@ -166,6 +166,8 @@ func TestMalformed(t *testing.T) {
 		"#MCell 4.0\n#BOARD wide\n#L A":                           {"line 2", "wide"},
 		"#MCell 4.0\n#GAME Life\n":                                {"#L"},
 		zipped(t, "a.rle")[:40]:                                   {"packed", "cut short"},
+		"Try this: bo$2bo$\n3o!":                                  {"line 1", "line of its own"},
+		"Try this: bo$2bo$3o!":                                    {"line 1", "line of its own"},
 		"xs4_3":                                                   {"claims 4", "spells 2"},
 		"xp2_7y":                                                  {"ends in y"},
 		gzipped(t, "3o!")[:20]:                                    {"packed", "cut short"},

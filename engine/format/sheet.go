@@ -28,7 +28,8 @@ type sheet struct {
 	nodes  quad.Builder
 	done   engine.Pattern
 
-	cells int
+	cells    int
+	unshared int // about how many nodes the long runs have made
 }
 
 // band is a word wide and a leaf high. A dense pattern has a quarter as many of
@@ -41,7 +42,7 @@ const (
 
 	bandsPerBatch = 1 << 16
 	// A run this long is made as a tree, in time that follows its logarithm.
-	longRun = 1 << 16
+	longRun = 1 << 12
 )
 
 func (p *parser) newSheet() *sheet {
@@ -81,6 +82,7 @@ func (s *sheet) fill(n int) {
 func (s *sheet) fillLong(n int) {
 	s.flush()
 	if s.count(n); s.err == nil {
+		s.unshared += 3 * bits.Len(uint(n)) // the two ends and the middle, at each level
 		s.add(engine.Solid(engine.Box(s.x, s.y, n, 1)))
 		s.skip(n)
 	}
@@ -145,7 +147,7 @@ func (s *sheet) checkReach() {
 }
 
 func (s *sheet) add(part engine.Pattern) {
-	if s.nodes.Len() > maxNodes {
+	if s.nodes.Len()+s.unshared > maxNodes {
 		s.fail(tooIntricate(s.lines.number))
 	}
 	s.fail(s.ctx.Err())

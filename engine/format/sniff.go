@@ -96,6 +96,9 @@ func (p *parser) readBody(blankRows int) (engine.Pattern, error) {
 	case isDiagramRow(p.text), p.plaintext && isCountedRow(p.text):
 		return p.readPlaintext(blankRows)
 	case looksLikeRLE(p.text, p.prose > 0):
+		if p.inlineRLE > 0 && p.inlineRLE == p.number-1 { // the rest alone would be another pattern
+			return engine.Pattern{}, p.sharedLine()
+		}
 		return p.readRLE()
 	case isApgcode(p.text):
 		return p.readApgcode()
@@ -117,12 +120,18 @@ func (p *parser) withoutBody() error {
 		return p.settleLife10x() // this is how these formats say that nothing is alive
 	case p.number == 0:
 		return malformed(0, "it is empty")
+	case p.inlineRLE > 0:
+		return p.sharedLine()
 	case p.suspect != nil:
 		return malformed(p.suspect.Line, "no pattern was found; if this is a diagram, %s", p.suspect.Cause)
 	case p.prose == 0:
 		return malformed(p.number, "the text ends before any cells; it may have been cut short")
 	}
 	return malformed(p.firstProse, "no pattern was found; the formats are RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell, apgcodes and slot files")
+}
+
+func (p *parser) sharedLine() error {
+	return malformed(p.inlineRLE, "RLE seems to share this line with other text; start it on a line of its own")
 }
 
 func isWebPage(text []byte) bool {

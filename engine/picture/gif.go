@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	"image/gif"
 	"io"
 	"math"
@@ -48,7 +49,7 @@ func (r *Recorder) Add(frame *image.Paletted, delay time.Duration) error {
 	for y := range size.Y {
 		copy(next.Pix[y*next.Stride:][:size.X], frame.Pix[y*frame.Stride:])
 	}
-	packed, err := pack(next.SubImage(changed(r.last, next)).(*image.Paletted), size, delay)
+	packed, err := pack(difference(r.last, next), size, delay)
 	if err != nil {
 		return err
 	}
@@ -62,11 +63,30 @@ func (r *Recorder) Add(frame *image.Paletted, delay time.Duration) error {
 // Frames returns the number of frames taken.
 func (r *Recorder) Frames() int { return len(r.packed) }
 
+// difference returns what must be laid over one frame to make the next.
+func difference(before, after *image.Paletted) *image.Paletted {
+	if before == nil || !slices.Equal(before.Palette, after.Palette) {
+		return after
+	}
+	box, seeThrough := changed(before, after), len(after.Palette)
+	if seeThrough > math.MaxUint8 {
+		return after.SubImage(box).(*image.Paletted)
+	}
+	// Long runs of one see-through colour pack far better than the picture under them.
+	part := image.NewPaletted(box, append(slices.Clone(after.Palette), color.Transparent))
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		from, row := after.PixOffset(box.Min.X, y), part.Pix[part.PixOffset(box.Min.X, y):][:box.Dx()]
+		for x := range row {
+			if row[x] = after.Pix[from+x]; row[x] == before.Pix[from+x] {
+				row[x] = uint8(seeThrough)
+			}
+		}
+	}
+	return part
+}
+
 // changed returns a box around the pixels that differ. It is never empty.
 func changed(before, after *image.Paletted) image.Rectangle {
-	if before == nil || !slices.Equal(before.Palette, after.Palette) {
-		return after.Rect
-	}
 	var box image.Rectangle
 	for y := range after.Rect.Dy() {
 		was, is := before.Pix[y*before.Stride:][:before.Stride], after.Pix[y*after.Stride:][:after.Stride]

@@ -54,7 +54,7 @@ func played(t *testing.T, file *bytes.Buffer) ([]image.Image, *gif.GIF) {
 	screen := image.NewRGBA(image.Rect(0, 0, film.Config.Width, film.Config.Height))
 	var shown []image.Image
 	for _, part := range film.Image {
-		draw.Draw(screen, part.Rect, part, part.Rect.Min, draw.Src)
+		draw.Draw(screen, part.Rect, part, part.Rect.Min, draw.Over)
 		shown = append(shown, &image.RGBA{Pix: slices.Clone(screen.Pix), Stride: screen.Stride, Rect: screen.Rect})
 	}
 	return shown, film
@@ -136,6 +136,9 @@ func TestARecordingPlaysBackExactly(t *testing.T) {
 		}
 		if i%10 == 8 {
 			frame.Palette[0] = color.RGBA{0, 0, uint8(i), 255}
+		}
+		if i == 20 { // no colour is left to be the see-through one
+			frame.Palette = append(frame.Palette, slices.Repeat(color.Palette{color.White}, 253)...)
 		}
 		if err := recorder.Add(frame, time.Duration(i)*10*time.Millisecond); err != nil {
 			t.Fatal(err)

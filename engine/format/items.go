@@ -12,7 +12,7 @@ type items struct {
 	left  int  // the column at which rows start
 	count int  // the digits so far
 	aged  bool // every state is alive, and only colours a cell by its age
-	any   bool // an item has been read
+	begun bool // an item has been read
 }
 
 func (p *parser) newItems(left, top int) *items {
@@ -25,7 +25,7 @@ func (p *parser) newItems(left, top int) *items {
 // and leaves the text after it as the present line.
 func (r *items) line() (closed bool, err error) {
 	for piece := range r.pieces() {
-		r.any = r.any || len(piece) > 0
+		r.begun = r.begun || len(piece) > 0
 		for piece = r.shortRuns(piece); len(piece) > 0; piece = r.shortRuns(piece[1:]) {
 			if piece[0] == '!' {
 				r.text, r.count = bytes.TrimSpace(piece[1:]), 0

@@ -27,7 +27,7 @@ func (p *parser) readMCell() (engine.Pattern, error) {
 			return engine.Pattern{}, err
 		}
 	}
-	if !m.any {
+	if !m.begun {
 		return engine.Pattern{}, malformed(p.number, "the text ends before any #L line of cells; it may have been cut short")
 	}
 	if err := m.end(); err != nil {
@@ -78,12 +78,12 @@ func (m *mcell) readLine() (err error) {
 	case "#D", "#C", "#N", "#O":
 		m.remark()
 	case "#L":
-		if !m.any {
+		if !m.begun {
 			if err := m.settleBoard(); err != nil {
 				return err
 			}
 		}
-		m.text, m.any = value, true
+		m.text, m.begun = value, true
 		_, err = m.line()
 	}
 	return err

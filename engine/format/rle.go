@@ -97,7 +97,7 @@ func (p *parser) readRLE() (engine.Pattern, error) {
 		p.readRLETrailer()
 	case body.end() != nil:
 		return engine.Pattern{}, body.end()
-	case !body.any:
+	case !body.begun:
 		return engine.Pattern{}, malformed(p.number, "no cells follow the header; the text may have been cut short")
 	case rows < size.height:
 		p.warn("the cells end without a ! after %d of %d rows; the text may have been cut short", rows, size.height)

@@ -28,8 +28,8 @@ func readText(ctx context.Context, r io.Reader, anyRule bool) (File, error) {
 	p := &parser{ctx: ctx, lines: newLines(r), anyRule: anyRule}
 	p.rule = engine.Conway()
 	cells, err := p.sniff()
-	// Only the end of a stream shows whether it was whole.
-	for err == nil && p.next() {
+	if err == nil {
+		p.skipRest() // only the end of a stream shows whether it was whole
 	}
 	if p.err != nil {
 		return File{}, p.err
@@ -47,7 +47,7 @@ func (p *parser) sniff() (engine.Pattern, error) {
 	blankRows := 0
 	for p.next() {
 		var cells engine.Pattern
-		err := errNotThis
+		var err error
 		switch {
 		case len(p.text) == 0:
 			if p.plaintext {

@@ -182,6 +182,12 @@ func (l *lines) next() bool {
 // hold makes the present line the next one too.
 func (l *lines) hold() { l.held = true }
 
+func (l *lines) skipRest() {
+	if l.err == nil {
+		_, l.err = io.Copy(io.Discard, l.source)
+	}
+}
+
 // read takes in up to maxLine bytes of a line.
 func (l *lines) read() bool {
 	l.text, l.long = nil, false

@@ -20,8 +20,8 @@ func inUTF16(text string, order binary.AppendByteOrder) string {
 }
 
 func TestOrdinaryVariationsReadAlike(t *testing.T) {
-	replace := func(old, new string) func(string) string {
-		return func(s string) string { return strings.ReplaceAll(s, old, new) }
+	replace := func(from, to string) func(string) string {
+		return func(s string) string { return strings.ReplaceAll(s, from, to) }
 	}
 	variations := map[string]func(string) string{
 		"CR LF":             replace("\n", "\r\n"),

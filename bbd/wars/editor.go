@@ -106,17 +106,33 @@ func (e *editor) cost(squares []image.Point) (n int) {
 	return n
 }
 
-// take makes a shape the stamp, turned if only then does it fit.
-func (e *editor) take(shape game.Shape) error {
+// stampOf returns a pattern as a stamp, turned if only then does it fit, or says why it is none.
+func (e *editor) stampOf(pattern engine.Pattern) (game.Shape, error) {
+	if pattern.Population().Int() > e.settings.Critters {
+		return game.Shape{}, fmt.Errorf("that pattern has more critters than your %d; choose a smaller one", e.settings.Critters)
+	}
+	shape := game.ShapeOf(pattern)
 	if !shape.Fits(e.home()) {
 		shape = shape.Turn(engine.Clockwise)
 	}
 	if !shape.Fits(e.home()) {
-		return fmt.Errorf("the %s is larger than your %dx%d squares", shape.Name, e.home().Dx(), e.home().Dy())
+		return shape, fmt.Errorf("that pattern does not fit your %dx%d squares; choose a smaller one", e.home().Dx(), e.home().Dy())
 	}
-	e.stamp = &shape
+	return shape, nil
+}
+
+// take makes a pattern the stamp.
+func (e *editor) take(pattern engine.Pattern) error {
+	shape, err := e.stampOf(pattern)
+	if err == nil {
+		e.hold(shape)
+	}
+	return err
+}
+
+func (e *editor) hold(shape game.Shape) {
+	e.stamp, e.stroke = &shape, nil
 	e.moveTo(e.cursor)
-	return nil
 }
 
 // turnStamp rotates or flips the stamp. One that would then not fit goes on to a half turn.
@@ -128,7 +144,8 @@ func (e *editor) turnStamp(o engine.Orientation) error {
 	if !turned.Fits(e.home()) {
 		turned = turned.Turn(o)
 	}
-	return e.take(turned)
+	e.hold(turned)
+	return nil
 }
 
 // replace makes a change that can be undone.

@@ -24,6 +24,7 @@ PLACING BY HAND (turn Random placement off)
   Del           Take off what is under the cursor or stamp
   1 to 9        Take a stamp; 0 or Esc drops it
   P             Take a stamp from the catalogue
+  Ctrl-V        Take the clipboard's pattern as the stamp
   R, F          Rotate or flip the stamp
   A, X          Add the rest at random; clear your half
   U, Y          Undo, redo (also Ctrl-Z, Ctrl-Y)

@@ -165,7 +165,7 @@ func (p *program) watchAgain() {
 // turn sets a rule, for the game that runs and for those to come.
 func (p *program) turn(knob game.Knob, to int) error {
 	err := knob.Check(to)
-	if g := p.game(); g != nil && !g.Over() {
+	if g := p.game(); g != nil && !g.Over() && (g.Settings.War || knob != game.Limit) {
 		err = g.Turn(knob, to)
 	}
 	if err == nil {

@@ -30,7 +30,7 @@ type Options struct {
 
 // DefaultOptions returns the options of a war, or of the Game of Life.
 func DefaultOptions(war bool) Options {
-	return Options{Settings: game.Defaults(war), White: Human, Salmon: Easy}
+	return Options{Settings: game.Defaults(war), White: Human, Salmon: Normal}
 }
 
 func (o Options) level(side game.Side) Level {

@@ -148,7 +148,7 @@ func (p *program) status() string {
 	case g.Over():
 		return headline(g) + " " + ending(g)
 	case !p.match.running:
-		return "Paused. Enter runs, and S steps. B, L and C turn the rules up; with Shift, down."
+		return "Paused. B, L and C turn the rules up, and with Shift down."
 	case g.Period == 1:
 		return "Nothing moves any more. Stir it up with B, L or C, or press N for a new game."
 	case g.Period > 1:

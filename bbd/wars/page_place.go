@@ -1,14 +1,17 @@
 package wars
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"strings"
 
+	"bbdlife/bbd"
 	"bbdlife/bbd/internal/ui"
 	"bbdlife/bbd/wars/internal/game"
 	"bbdlife/engine"
 	"bbdlife/engine/catalog"
+	"bbdlife/engine/format"
 	"bbdlife/vga"
 	"bbdlife/vga/input"
 )
@@ -57,6 +60,7 @@ func (p placePage) commands() []command {
 	commands = append(commands,
 		command{key: input.Ctrl | 'z', do: p.try(e.undo)},
 		command{key: input.Ctrl | 'y', do: p.try(e.redo)},
+		command{key: input.Ctrl | 'v', do: p.paste},
 		command{key: input.Del, do: p.try(func() error { return e.paint(game.Nobody, e.aim()...) })})
 	commands = append(commands, inPanel(stampRow, p.stampCommands()...)...)
 	return append(commands, inPanel(toolRow,
@@ -80,7 +84,29 @@ func (p placePage) stampCommands() []command {
 	return append(commands, command{key: 'p', label: "Patterns...", current: !listed, do: p.showPicker})
 }
 
-func (p placePage) takeEntry(entry *catalog.Entry) { p.refuse(p.e.take(game.ShapeOf(entry.Pattern()))) }
+func (p placePage) takeEntry(entry *catalog.Entry) { p.refuse(p.e.take(entry.Pattern())) }
+
+// paste makes the pattern on the clipboard the stamp.
+func (p placePage) paste() {
+	text := p.host.Clipboard()
+	var pattern engine.Pattern
+	p.host.Start(bbd.Job{
+		Run: func(ctx context.Context, _ func(bbd.Progress)) (err error) {
+			pattern, _, err = format.Read(ctx, strings.NewReader(text))
+			return err
+		},
+		Done: func(err error) {
+			if pattern.Name == "" {
+				pattern.Name = "pasted pattern"
+			}
+			if err != nil || pattern.Empty() {
+				p.note = "The clipboard holds no pattern. Copy one as RLE, or as rows of O and dots."
+			} else {
+				p.refuse(p.e.take(pattern))
+			}
+		},
+	})
+}
 
 // finish ends the placement, which needs the whole army.
 func (p placePage) finish() {
@@ -203,60 +229,4 @@ func (p placePage) drawFog(s screen, v view) {
 
 func centre(text string, width int) string {
 	return ui.Fit(strings.Repeat(" ", (width-ui.Width(text))/2)+text, width)
-}
-
-// trialPage is the board page while an army is tried out.
-type trialPage struct {
-	*program
-	e *editor
-}
-
-func (p trialPage) stop() { p.e.trial = nil }
-
-func (p trialPage) commands() []command {
-	return keyBar(command{key: input.Esc, label: "Back to placing", do: p.stop})
-}
-
-func (p trialPage) handle(e input.Event) {
-	key, isKey := e.(input.Key)
-	if mouse, _ := e.(input.Mouse); isKey && !key.Repeat || mouse.Action == input.Press {
-		p.stop()
-	}
-}
-
-func (p trialPage) draw(s screen) {
-	trial := p.e.trial
-	p.drawBoard(s, pictureOf(p.e.visibleBoard()))
-	s.frame(panel, singleLine, "Trial")
-	drawFigure(s, panel.Min.Y, "Critters", trial.Score.White)
-	drawFigure(s, panel.Min.Y+1, "Generation", trial.Generation)
-	s.divide(panel, panel.Min.Y+2, "Population")
-	graph := image.Rect(panel.Min.X, panel.Min.Y+3, panel.Max.X, panel.Max.Y)
-	s.drawPicture(view{area: graph}, chartOf(trial).plot(smallSize(graph)).replacing(whiteInk, ink(p.e.side)))
-	p.drawMessage(s, "This is your army with no enemy. Any key goes back to placing.")
-}
-
-// coverPage is the board page between two people's placements.
-type coverPage struct {
-	*program
-	e *editor
-}
-
-func (p coverPage) uncover() { p.e.covered = false }
-
-func (p coverPage) commands() []command {
-	return keyBar(command{key: input.Enter, label: "Ready", do: p.uncover}, p.toOptions())
-}
-
-func (p coverPage) handle(e input.Event) {
-	if mouse, _ := e.(input.Mouse); isClick(mouse) && !mouse.Double {
-		p.uncover()
-	}
-}
-
-func (p coverPage) draw(s screen) {
-	drawBanner(s, 7, strings.ToUpper(p.e.side.String()), func(int) ink { return ink(p.e.side) })
-	s.printCentred(image.Rect(0, 13, vga.Columns, 16), s.strong,
-		fmt.Sprintf("It is %v's turn to place. %v, look away!", p.e.side, p.e.side.Other()), "", "Press Enter when you are ready.")
-	p.drawMessage(s, "")
 }

@@ -78,11 +78,8 @@ func (k *picker) search() {
 }
 
 func (k *picker) suits(entry *catalog.Entry) bool {
-	if entry.Rule != engine.Conway() || entry.Population() > k.e.settings.Critters {
-		return false
-	}
-	shape := game.ShapeOf(entry.Pattern())
-	return shape.Fits(k.e.home()) || shape.Turn(engine.Clockwise).Fits(k.e.home())
+	_, err := k.e.stampOf(entry.Pattern())
+	return err == nil && entry.Rule == engine.Conway()
 }
 
 func (k *picker) describe() {

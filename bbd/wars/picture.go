@@ -31,8 +31,8 @@ var inks = [...]struct {
 	emptyInk:   {vga.Black, "· ", "· "},
 	whiteInk:   {vga.White, "██", "██"},
 	salmonInk:  {salmon, "██", "()"},
-	aimInk:     {vga.Cyan, "▓▓", "░░"},
-	overlapInk: {vga.Brown, "██", "▒▒"},
+	aimInk:     {vga.Cyan, "▓▓", "▒▒"},
+	overlapInk: {vga.Brown, "██", "▓▓"},
 	refusedInk: {vga.Red, "▒▒", "xx"},
 	deskInk:    {vga.Blue, "██", "  "},
 }
@@ -128,7 +128,7 @@ func (s screen) drawPicture(v view, pic picture) {
 func (s screen) drawSquare(at image.Point, i ink) {
 	attr, shape := inks[i].colour.On(vga.Black), inks[i].shape
 	switch {
-	case s.mono && i == salmonInk:
+	case s.mono && i > whiteInk:
 		attr, shape = s.strong, inks[i].mono
 	case s.mono:
 		attr, shape = s.desk, inks[i].mono
@@ -144,28 +144,21 @@ func (s screen) drawPair(at image.Point, upper, lower ink) {
 		s.print(at.X, at.Y, s.desk, monoPairs[monoInk(upper)][monoInk(lower)])
 		return
 	}
-	// Salmon is too bright to be a background, so it is always the character.
+	// A background cannot be bright, so the character takes the brighter ink.
 	shape := "▀"
 	switch {
-	case upper == lower && upper == emptyInk:
+	case upper == lower && (upper == emptyInk || upper == deskInk):
 		shape = " "
 	case upper == lower:
 		shape, lower = "█", emptyInk
-	case lower == salmonInk, upper == emptyInk, upper == deskInk:
+	case lower == salmonInk, lower == whiteInk && upper != salmonInk, upper == emptyInk, upper == deskInk:
 		shape, upper, lower = "▄", lower, upper
 	}
-	s.print(at.X, at.Y, s.smallColour(upper).On(s.smallColour(lower)), shape)
-}
-
-// smallColour is an ink's colour, but for a white that a background can match.
-func (s screen) smallColour(i ink) vga.Color {
-	switch {
-	case i != whiteInk:
-		return inks[i].colour
-	case s.ownPalette:
-		return whitePaper
+	paper := inks[lower].colour
+	if lower == whiteInk && s.ownPalette {
+		paper = whitePaper
 	}
-	return vga.LightGray
+	s.print(at.X, at.Y, inks[upper].colour.On(paper), shape)
 }
 
 // monoInk returns which of the three small shapes stands for an ink.
@@ -192,6 +185,9 @@ func drawBanner(s screen, row int, word string, inkOf func(letter int) ink) {
 		if letter := at.X / letters.Width; letters.Row(word[letter], at.Y)<<(at.X%letters.Width)&0x80 != 0 {
 			pic.set(at, inkOf(letter))
 		}
+	}
+	if s.mono {
+		pic = pic.replacing(salmonInk, whiteInk) // letters of rings are hard to read
 	}
 	s.drawPicture(viewIn(image.Rect(0, row, vga.Columns, row+letters.Height/2), pic.size), pic)
 }

@@ -3,10 +3,13 @@ package wars
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"bbdlife/bbd/internal/ui"
 	"bbdlife/bbd/wars/internal/game"
+	"bbdlife/vga"
+	"bbdlife/vga/input"
 )
 
 const (
@@ -78,12 +81,35 @@ func (p *program) showResult() {
 			s := p.screen()
 			s.printCentred(area, s.sides[g.Score.Leader()], centre(headline(g), area.Dx()))
 		}}},
-		{&drawing{image.Pt(resultWidth, 6), func(area image.Rectangle) {
-			p.screen().drawPicture(view{area: area}, chartOf(g).plot(smallSize(area)))
-		}}},
+		{&drawing{image.Pt(resultWidth, 7), func(area image.Rectangle) { drawSummaryChart(p.screen(), area, g) }}},
 		{&ui.Label{Text: ending(g)}},
 		{changes},
 		{&ui.Label{Text: footer}},
 	}
+	if g.Settings.War && m.options.level(g.Score.Leader().Other()) == Human && g.Score.Leader() != game.Nobody && !m.options.ByHand {
+		d.Rows = append(d.Rows, ui.Row(&ui.Label{Text: "To do better, turn Random placement off in the options.", Style: ui.Hot}))
+	}
+	// The result is only there to be read, so it need not stand in the way of the tabs.
+	d.Intercept = func(e input.Event) bool {
+		tabs := p.tabs()
+		i := slices.IndexFunc(tabs, func(c command) bool { return c.calledBy(e) })
+		if i >= 0 {
+			d.Close()
+			tabs[i].do()
+		}
+		return i >= 0
+	}
 	p.boxes.Push(d)
+}
+
+// drawSummaryChart draws the chart with its scales inside an area.
+func drawSummaryChart(s screen, area image.Rectangle, g *game.Game) {
+	c, attr := chartOf(g), s.desk&0x0F
+	s.text.Fill(area, vga.Cell{Code: ' ', Attr: attr})
+	plot := image.Rect(area.Min.X+5, area.Min.Y, area.Max.X-1, area.Max.Y-1)
+	s.drawPicture(view{area: plot}, c.plot(smallSize(plot)))
+	s.printRight(plot.Min.X-1, plot.Min.Y, attr, fmt.Sprint(c.top))
+	s.printRight(plot.Min.X-1, plot.Max.Y-1, attr, "0")
+	s.print(plot.Min.X, plot.Max.Y, attr, fmt.Sprint(c.first))
+	s.printRight(plot.Max.X, plot.Max.Y, attr, fmt.Sprint(c.last))
 }

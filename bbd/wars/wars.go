@@ -81,8 +81,7 @@ func (p *program) Handle(e input.Event) {
 	canvas := p.screen().canvas
 	switch {
 	case key.Chord == input.Ctrl|'q':
-		p.reset()
-		p.host.Quit()
+		p.quit()
 		return
 	case key.Repeat && key.Chord == input.Enter:
 		return // held down, it would rush through the placements and the result
@@ -103,6 +102,11 @@ func (p *program) Handle(e input.Event) {
 	p.page.handle(e)
 }
 
+func (p *program) quit() {
+	p.reset() // so that the computer stops thinking
+	p.host.Quit()
+}
+
 // commands returns all that works now. The first with a key has it.
 func (p *program) commands() []command {
 	return append(append(p.page.commands(), p.tabs()...), command{key: input.Ctrl | 'c', do: p.copyPattern})
@@ -118,7 +122,7 @@ func (p *program) tabs() []command {
 		tab(input.F2, "Options", p.optionsPage),
 		tab(input.F3, "Board", boardPage{p}),
 		tab(input.F4, "Graph", graphPage{p}),
-		command{key: input.Ctrl | 'q', label: "Quit", do: func() { p.Handle(input.Key{Chord: input.Ctrl | 'q'}) }})
+		command{key: input.Ctrl | 'q', label: "Quit", do: p.quit})
 }
 
 // Draw implements bbd.Program.

@@ -13,7 +13,7 @@ type Shape struct {
 	Cells []image.Point
 }
 
-// ShapeOf returns the shape of a pattern that is no larger than a board.
+// ShapeOf returns the shape of a pattern of few cells.
 func ShapeOf(p engine.Pattern) Shape {
 	p = p.MoveTo(engine.Pt(0, 0))
 	shape := Shape{Name: p.Name, Size: image.Pt(p.Bounds().Width().Int(), p.Bounds().Height().Int())}

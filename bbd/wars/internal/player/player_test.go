@@ -1,0 +1,143 @@
+package player
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"bbdlife/bbd/wars/internal/game"
+	"bbdlife/engine"
+	"bbdlife/engine/catalog"
+)
+
+func place(t testing.TB, l Level, s game.Settings, side game.Side, seed game.Seed) game.Board {
+	t.Helper()
+	army, err := l.Place(t.Context(), s, side, seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return army
+}
+
+func TestEveryArmyIsWholeAndAtHome(t *testing.T) {
+	chance := rand.New(rand.NewPCG(1, 1))
+	for i := range 18 {
+		s := game.Defaults(true)
+		s.Grid = engine.Grid{Width: game.MinSize + chance.IntN(12), Height: game.MinSize + chance.IntN(12), Wrap: i%2 == 0}
+		s.Birth, s.Limit = 2+chance.IntN(2), 3
+		side := game.Sides[chance.IntN(2)]
+		home := s.Home(side)
+		squares := home.Dx() * home.Dy()
+		s.Critters = []int{1, squares, 1 + chance.IntN(squares)}[i%3]
+		for level := range Levels {
+			army := place(t, level, s, side, game.Seed(i))
+			if score := army.Score(); score.Of(side) != s.Critters || score.Of(side.Other()) != 0 {
+				t.Errorf("%v placed %v for %v under %+v", level, score, side, s)
+			}
+			for p := range army.Critters() {
+				if !p.In(home) {
+					t.Fatalf("%v placed a critter at %v, outside %v", level, p, home)
+				}
+			}
+		}
+	}
+}
+
+func TestTheSeedChoosesTheArmy(t *testing.T) {
+	s := game.Defaults(true)
+	for level := Easy; level < Levels; level++ {
+		first := place(t, level, s, game.White, 1)
+		if !first.Equal(place(t, level, s, game.White, 1)) {
+			t.Errorf("%v placed two armies from one seed", level)
+		}
+		if first.Equal(place(t, level, s, game.White, 2)) || first.Equal(place(t, level, s, game.Salmon, 1).Swapped()) {
+			t.Errorf("%v placed the same army from another seed, or for the other side", level)
+		}
+	}
+}
+
+func TestTheRepertoireIsInTheCatalogue(t *testing.T) {
+	least := 100
+	for _, name := range repertoire {
+		entry, found := catalog.Find(name)
+		if !found {
+			t.Fatalf("the catalogue has no %q", name)
+		}
+		least = min(least, entry.Population())
+	}
+	if least != smallestKnown {
+		t.Errorf("the smallest has %d cells, not %d", least, smallestKnown)
+	}
+}
+
+func TestNormalPlacesWholePatterns(t *testing.T) {
+	s := game.Defaults(true)
+	shapes := newPlanner(s, nil).shapes
+	for seed := range game.Seed(10) {
+		army := place(t, Normal, s, game.White, seed)
+		known := game.NewBoard(s.Grid)
+		for corner := range game.Squares(s.Home(game.White)) {
+			for _, shape := range shapes {
+				whole := true
+				for _, cell := range shape.Cells {
+					whole = whole && army.At(corner.Add(cell)) == game.White
+				}
+				for _, cell := range shape.Cells {
+					if whole {
+						known.Set(corner.Add(cell), game.White)
+					}
+				}
+			}
+		}
+		if n := known.Score().White; n <= s.Critters-smallestKnown-1 {
+			t.Errorf("seed %d: only %d of %d critters are in known patterns", seed, n, s.Critters)
+		}
+	}
+}
+
+func TestAHundredCrittersThriveOnTheDefaultBoard(t *testing.T) {
+	const games = 500
+	s := game.Defaults(false)
+	total, lively := 0, 0
+	for seed := range game.Seed(games) {
+		g := game.New(s, place(t, Human, s, game.White, seed), seed)
+		if g.Score.White != 100 {
+			t.Fatalf("the game starts with %d critters", g.Score.White)
+		}
+		for range 10 {
+			g.Step()
+		}
+		if total += g.Score.White; g.Score.White >= 50 {
+			lively++
+		}
+	}
+	t.Logf("at generation 10: %d left on average, and at least 50 in %d of %d games", total/games, lively, games)
+	if total/games < 65 || lively < games*85/100 {
+		t.Error("want 65 on average, and 50 in 85% of games")
+	}
+}
+
+func TestTheSearchStopsWhenAsked(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Hard.Place(ctx, game.Defaults(true), game.White, 1); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// BenchmarkThinking times the hard level, at the defaults and where it has most to do.
+func BenchmarkThinking(b *testing.B) {
+	for _, c := range []struct{ width, height, critters, birth int }{
+		{30, 20, 36, 3}, {30, 20, 36, 2}, {44, 27, 100, 3}, {60, 40, 150, 3}, {60, 40, 150, 2}, {60, 40, 600, 3}, {60, 40, 1200, 2}, {44, 27, 594, 3},
+	} {
+		s := game.Defaults(true)
+		s.Grid.Width, s.Grid.Height, s.Critters, s.Birth = c.width, c.height, c.critters, c.birth
+		b.Run(fmt.Sprintf("%dx%d/%d_critters/B%d", c.width, c.height, c.critters, c.birth), func(b *testing.B) {
+			for seed := game.Seed(0); b.Loop(); seed++ {
+				place(b, Hard, s, game.White, seed)
+			}
+		})
+	}
+}

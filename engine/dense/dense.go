@@ -19,6 +19,7 @@ type Universe struct {
 	rule    kernel.Rule
 	// The present generation, and room for the next.
 	cells, spare []kernel.Vector
+	passes       int
 }
 
 // New returns a universe that holds p, whose grid must end in both directions.

@@ -34,6 +34,11 @@ var passVectors = [...]int{kernel.Portable: 1 << 17, kernel.AVX2: 1 << 20, kerne
 func (u *Universe) pass(ctx context.Context, limit int) (int, error) {
 	l := &u.layout
 	generations := min(limit, max(1, passVectors[u.rule.Path]/l.vectors()))
+	if u.passes < 2 {
+		// The system finds pages for each buffer as it is first written, which
+		// is slow, and only a pass of one generation can be abandoned.
+		generations = 1
+	}
 	slabs := max(1, min(u.options.Threads, l.lines/frontLines, min(generations, l.lines/4)*l.vectors()/threadVectors))
 	if slabs == 1 && 2*l.bytes() <= cacheBytes || l.lines < 2 {
 		for g := 1; g <= generations; g++ {
@@ -48,6 +53,7 @@ func (u *Universe) pass(ctx context.Context, limit int) (int, error) {
 		}
 	}
 	u.cells, u.spare = u.buffer(generations), u.buffer(generations+1)
+	u.passes++
 	return generations, nil
 }
 

@@ -39,7 +39,7 @@ func (u *Universe) load(p engine.Pattern) error {
 	}
 	// As far as any tile knows, the universe was empty two generations ago.
 	for _, t := range u.awake {
-		u.touch(t)
+		u.touch(t, even)
 		reached := t.cells[even].Touches()
 		if !u.provide(t, reached) {
 			return u.errFull()

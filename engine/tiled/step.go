@@ -20,9 +20,13 @@ const (
 // Step advances by n generations. Once every tile sleeps, it takes no time.
 func (u *Universe) Step(ctx context.Context, n engine.Int) error {
 	reported := u.work
-	for n.Sign() > 0 {
+	for n.Sign() > 0 || len(u.uncommitted) > 0 {
 		if err := ctx.Err(); err != nil {
 			return err
+		}
+		if len(u.uncommitted) > 0 {
+			u.commit(pollTiles)
+			continue
 		}
 		// The tiles are a generation behind in the odd phase.
 		generations := (n.Clamp(0, kernel.Margin) + int(u.phase)) &^ 1
@@ -49,9 +53,6 @@ func (u *Universe) coast(n engine.Int) {
 	if n.Rsh(1).Lsh(1) != n {
 		u.phase ^= odd
 	}
-	for _, t := range u.awake {
-		u.touchPhase(t, odd)
-	}
 }
 
 // advance makes one pass, or fails and leaves the universe as it was.
@@ -68,7 +69,9 @@ func (u *Universe) advance(ctx context.Context, generations int) error {
 		return err
 	}
 	u.work += int64(generations * len(u.awake))
-	u.commit()
+	u.pass++
+	u.computed, u.uncommitted, u.awake = u.awake, u.awake, u.computed[:0]
+	u.commit(pollTiles)
 	return nil
 }
 
@@ -83,7 +86,7 @@ func (u *Universe) computeAwake(ctx context.Context, generations int) error {
 		batch := u.awake[done:min(done+pollTiles, len(u.awake))]
 		done += len(batch)
 		for _, t := range batch {
-			u.touchPhase(t, odd)
+			u.touch(t, odd)
 			u.compute(t, generations)
 		}
 		for _, t := range batch {
@@ -113,16 +116,17 @@ func (u *Universe) compute(t *tile, generations int) {
 	u.rule.StepTile(t.cells[odd], &around, nil, generations, &t.changes)
 }
 
-// commit makes the computed future the present, and starts the next pass's list.
-func (u *Universe) commit() {
-	computed := u.awake
-	u.awake, u.idle = u.idle[:0], computed
-	u.pass++
-	for _, t := range computed {
+// commit makes the computed future the present in at most so many tiles, and
+// wakes those that the next pass needs. It cannot fail, so what a cancelled Step
+// leaves undone is finished by whoever next needs the cells.
+func (u *Universe) commit(most int) {
+	most = min(most, len(u.uncommitted))
+	for _, t := range u.uncommitted[:most] {
 		t.cells[even], t.cells[odd] = t.cells[odd], t.cells[even]
-		u.touchPhase(t, even)
+		u.touch(t, even)
 		u.wakeAround(t, t.changes.Last)
 	}
+	u.uncommitted = u.uncommitted[most:]
 }
 
 // wakeAround wakes some of the places around t, which provide has filled.
@@ -167,16 +171,12 @@ func (u *Universe) wake(t *tile) {
 	if t.due != u.pass {
 		t.due = u.pass
 		u.awake = append(u.awake, t)
+		u.touch(t, odd)
 	}
 }
 
-// touch notes that t has changed.
-func (u *Universe) touch(t *tile) {
-	u.touchPhase(t, even)
-	u.touchPhase(t, odd)
-}
-
-func (u *Universe) touchPhase(t *tile, p phase) {
+// touch notes that a phase of t has changed, or may have.
+func (u *Universe) touch(t *tile, p phase) {
 	if !t.stale[p] {
 		t.stale[p] = true
 		u.stale[p] = append(u.stale[p], t)

@@ -135,7 +135,7 @@ func (s *store) grow() bool {
 	if n <= 0 {
 		return false
 	}
-	if s.made += n; s.made > len(s.buckets) {
+	if s.made += n; s.made > 2*len(s.buckets) {
 		s.buckets = make([]*tile, 4*len(s.buckets))
 		for t := range s.all {
 			s.file(t)

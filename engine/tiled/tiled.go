@@ -28,9 +28,10 @@ type Universe struct {
 
 	phase phase   // of the present generation
 	awake []*tile // those that the next pass must compute
-	idle  []*tile // room for the list after that
-	pass  uint64  // the number of the next pass
-	work  int64
+	// Those of the last pass, and the part of them that commit has still to do.
+	computed, uncommitted []*tile
+	pass                  uint64 // the number of the next pass
+	work                  int64
 
 	// For each phase, the tiles that have changed since anyone looked at it,
 	// and the sum of all tiles' populations as they were then.
@@ -61,7 +62,7 @@ func (u *Universe) Generation() engine.Int { return u.about.Generation }
 
 // Active returns the number of tiles, of 48 x 48 cells, that are awake. The time
 // that a generation takes is in proportion to it, and at 0 any step is instant.
-func (u *Universe) Active() int { return len(u.awake) }
+func (u *Universe) Active() int { return len(u.awake) + len(u.uncommitted) }
 
 // Work returns how many generations of single tiles have been computed so far.
 func (u *Universe) Work() int64 { return u.work }
@@ -74,6 +75,7 @@ func (u *Universe) Population() engine.Int {
 
 // refresh brings the cells and populations of the present phase up to date.
 func (u *Universe) refresh() {
+	u.commit(len(u.uncommitted))
 	for _, t := range u.stale[u.phase] {
 		if u.phase == odd {
 			u.compute(t, 1)

@@ -133,7 +133,7 @@ func TestAGliderLeavesNothingBehind(t *testing.T) {
 func TestAPassCanBeAbandonedAnywhere(t *testing.T) {
 	p := engine.Soup(1100, 1100, 0.37, 1)
 	u, undisturbed := start(t, p, engine.Options{}), start(t, p, engine.Options{})
-	for looks := range 8 {
+	for looks := range 12 {
 		// From an odd generation too, whose cells the abandoned pass overwrites.
 		enginetest.Step(t, u, 1)
 		u.Population()

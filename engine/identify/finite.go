@@ -132,7 +132,8 @@ func onGrid(cell image.Point, grid engine.Grid) (image.Point, bool) {
 	return wrapped, grid.Wrap || wrapped == cell
 }
 
-// unwrapped lays a torus flat, cutting it where the cells are furthest apart.
+// unwrapped lays a torus flat. It cuts at the edge, where whoever drew the pattern
+// saw one, unless there is a gap elsewhere that is twice as wide.
 func unwrapped(cells []image.Point, grid engine.Grid) []image.Point {
 	if !grid.Wrap || len(cells) == 0 {
 		return cells
@@ -152,7 +153,7 @@ func unwrapped(cells []image.Point, grid engine.Grid) []image.Point {
 
 func unwrapAxis(places []int, size int) {
 	sorted := slices.Sorted(slices.Values(places))
-	cut, widestGap := sorted[0], sorted[0]+size-sorted[len(sorted)-1]
+	cut, widestGap := sorted[0], 2*(sorted[0]+size-sorted[len(sorted)-1])
 	for i := 1; i < len(sorted); i++ {
 		if gap := sorted[i] - sorted[i-1]; gap > widestGap {
 			cut, widestGap = sorted[i], gap

@@ -50,6 +50,11 @@ func TestAGliderLapsATorusPastABlock(t *testing.T) {
 	wantObjects(t, "census", got.Census, blocks(1), gliders(1))
 }
 
+func TestAnObjectThatNearlyFillsATorusIsNotCutInTwo(t *testing.T) {
+	want := run(t, gunAndEater(t, 41)).Census
+	wantObjects(t, "a gun with its eater", run(t, under(t, "B3/S23:T80,48", gunAndEater(t, 41))).Census, want...)
+}
+
 func TestWhatDependsOnItsGrid(t *testing.T) {
 	stripes := run(t, under(t, "B3/S23:T6,4", pattern(t, "OOOOOO//OOOOOO")))
 	if stripes.Behaviour != (identify.Behaviour{Class: identify.StillLife, Period: 1}) {

@@ -43,9 +43,12 @@ func (h *history) growing(ctx context.Context, t trend) (Result, error) {
 	switch {
 	case err != nil:
 		return Result{}, err
-	case !found || t.degree == quadratic:
+	case !found || t.degree == quadratic && !m.travels():
 		result.Period, err = c.commonPeriod(ctx, t.period)
 		return result, err
+	case t.degree == quadratic:
+		result.Period, result.Dx, result.Dy = m.period, m.shift.X, m.shift.Y
+		return result, nil
 	}
 	result.Behaviour = m.behaviour(Growing)
 	result.Growth = c.kind(m)

@@ -165,14 +165,20 @@ func TestShipsThatWillHitSomethingAreNotSettled(t *testing.T) {
 	}
 }
 
-func TestAGunWithADistantEaterSettles(t *testing.T) {
+// gunAndEater has an eater some way down the stream.
+func gunAndEater(t *testing.T, distance int) engine.Pattern {
+	t.Helper()
 	gun := engine.FromRows(
 		"........................O...........", "......................O.O...........",
 		"............OO......OO............OO", "...........O...O....OO............OO",
 		"OO........O.....O...OO..............", "OO........O...O.OO....O.O...........",
 		"..........O.....O.......O...........", "...........O...O....................",
 		"............OO......................")
-	got := run(t, gun.Union(pattern(t, "OO../O.O./..O./..OO").Move(engine.Pt(514, 500))))
+	return gun.Union(pattern(t, "OO../O.O./..O./..OO").Move(engine.Pt(distance+14, distance)))
+}
+
+func TestAGunWithADistantEaterSettles(t *testing.T) {
+	got := run(t, gunAndEater(t, 500))
 	if got.Class != identify.Settling || got.Period != 30 || got.Lifespan < 1900 || got.Lifespan > 2000 {
 		t.Errorf("%+v", got.Behaviour)
 	}
@@ -216,6 +222,27 @@ func TestStrayObjectsDoNotChangeAnEngine(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestABreederHasThePeriodOfItsPuffers(t *testing.T) {
+	lexicon, _ := catalog.InstalledLexicon()
+	got := run(t, readOrSkip(t, filepath.Join(lexicon, "..", "..", "Patterns", "Life", "Breeders", "breeder.lif")))
+	if got.Growth != identify.Quadratic || got.Period != 64 || got.Speed() != "c/2 orthogonal" {
+		t.Errorf("%+v", got.Behaviour)
+	}
+}
+
+func readOrSkip(t *testing.T, path string) engine.Pattern {
+	t.Helper()
+	file, err := os.Open(path)
+	if err != nil {
+		t.Skipf("%s is absent", path)
+	}
+	p, _, err := format.Read(t.Context(), file)
+	if err := errors.Join(err, file.Close()); err != nil {
+		t.Fatal(err)
+	}
+	return p
 }
 
 func TestThePufferTrainStaysAPuffer(t *testing.T) {
@@ -274,14 +301,7 @@ func TestCancelling(t *testing.T) {
 
 func TestOscillatorsOfTheLastPeriodsToBeFound(t *testing.T) {
 	for name, period := range map[string]int{"cribbage": 19, "davidhilbert": 23, "44p38": 38, "204p41": 41, "p43gliderloop": 43} {
-		file, err := os.Open(filepath.Join("..", "..", "..", "shared", "patterns", "machines", name+".rle"))
-		if err != nil {
-			t.Skip("the reference material ../shared/patterns/machines is absent")
-		}
-		p, _, err := format.Read(t.Context(), file)
-		if err := errors.Join(err, file.Close()); err != nil {
-			t.Fatal(err)
-		}
+		p := readOrSkip(t, filepath.Join("..", "..", "..", "shared", "patterns", "machines", name+".rle"))
 		if got := run(t, p); got.Class != identify.Oscillator || got.Period != period || len(got.Census) != 1 {
 			t.Errorf("%s: %+v, in %d objects", name, got.Behaviour, len(got.Census))
 		}

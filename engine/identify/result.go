@@ -45,7 +45,7 @@ type Behaviour struct {
 	// Period is that of the pattern in classes I to III, of the engine that makes
 	// it grow in class IV, and of what stays in place in class V.
 	Period int
-	// Dx and Dy are how far a ship, puffer or rake goes in a period. Y grows downwards.
+	// Dx and Dy are how far a ship, puffer, rake or breeder goes in a period. Y grows downwards.
 	Dx, Dy int
 	// Heat is how many cells of an oscillator or ship change in a generation, on average.
 	Heat float64

@@ -25,9 +25,6 @@ growth, V settles or dies, VI not decided.`,
 
 func init() { register(identifyCommand) }
 
-// mostIdentifyGenerations bounds the memory for the population of each.
-const mostIdentifyGenerations = 100_000_000
-
 func defineIdentify(flags *pflag.FlagSet) action {
 	limit := countValue{engine.NewInt(identify.DefaultMaxGenerations)}
 	var rule ruleValue
@@ -39,8 +36,8 @@ func defineIdentify(flags *pflag.FlagSet) action {
 		if err := expectOperands(operands, "FILE"); err != nil {
 			return err
 		}
-		if limit.Sign() <= 0 || limit.Int.Int() > mostIdentifyGenerations {
-			return wrongCall(fmt.Sprintf("--max-gens is from 1 to %d", mostIdentifyGenerations))
+		if limit.Sign() <= 0 {
+			return wrongCall("--max-gens is 1 or more")
 		}
 		file, err := loadFile(ctx, c, operands[0], rule.rule)
 		if err != nil {

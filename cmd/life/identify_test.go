@@ -37,6 +37,7 @@ Each period  1 glider  xq4_153
 		}
 	}
 	wantPhrases(t, succeed(t, "", "identify", "acorn", "--max-gens", "1e3"), "VI, not decided within 1000 generations")
+	wantPhrases(t, succeed(t, "", "identify", "acorn", "--max-gens", "2^70"), "5206 generations")
 	wantPhrases(t, succeed(t, "", "identify", "pulsar"), "II, oscillator", "Heat        42.67\n", "Rotor       64 cells")
 }
 
@@ -64,8 +65,7 @@ func TestIdentifyJSON(t *testing.T) {
 
 func TestIdentifyRefuses(t *testing.T) {
 	call(t, "", "identify").wantFailure(t, 2, "FILE is missing")
-	call(t, "", "identify", "acorn", "--max-gens", "0").wantFailure(t, 2, "--max-gens is from 1 to")
-	call(t, "", "identify", "acorn", "--max-gens", "2^70").wantFailure(t, 2, "--max-gens is from 1 to")
+	call(t, "", "identify", "acorn", "--max-gens", "0").wantFailure(t, 2, "--max-gens is 1 or more")
 	call(t, "", "identify", "acron").wantFailure(t, 1, `"acorn"`)
 }
 

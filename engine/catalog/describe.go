@@ -38,7 +38,7 @@ func summary(b identify.Behaviour) string {
 	case b.Class == identify.StillLife:
 		return kind(b)
 	case b.Class == identify.Undecided:
-		return "fate not decided"
+		return "not decided"
 	case b.Class == identify.Settling && b.FinalPopulation == 0:
 		return fmt.Sprintf("dies at generation %d", b.Lifespan)
 	case b.Class == identify.Settling:

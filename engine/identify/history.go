@@ -18,6 +18,9 @@ var errTooLarge = errors.New("too large to follow")
 // that the answer is the same on every computer.
 const meanTiles = 100
 
+// longestHistory bounds the memory for populations.
+const longestHistory = 30_000_000
+
 // history is the life of a pattern so far.
 type history struct {
 	Options
@@ -53,7 +56,7 @@ func (h *history) begin() (err error) {
 }
 
 func (h *history) step(ctx context.Context) error {
-	if float64(h.work()) > h.patience()*DefaultMaxGenerations*meanTiles {
+	if h.now() == longestHistory || float64(h.work()) > h.patience()*DefaultMaxGenerations*meanTiles {
 		return errTooLarge
 	}
 	if err := h.universe.Step(ctx, engine.NewInt(1)); err != nil {

@@ -47,8 +47,13 @@ func findTrend(populations []int) (best trend, found bool) {
 			if latest < 0 {
 				break
 			}
-			// Testing where it has to beat the best dismisses multiples of that at once.
-			if !t.fits(populations, min(latest, best.onset-1)) {
+			// To beat the best it must explain the population that ended that one. Testing
+			// this first dismisses most periods at once, the multiples of the best above all.
+			hurdle := best.onset - 1
+			for hurdle >= t.onset {
+				hurdle -= period
+			}
+			if !t.fits(populations, hurdle) {
 				continue
 			}
 			for t.onset > 0 && t.fits(populations, t.onset-1) {

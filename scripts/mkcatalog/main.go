@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 
 	"bbdlife/bbd/disk"
 	"bbdlife/engine/catalog"
@@ -35,14 +36,21 @@ func run(args []string) error {
 	if err != nil {
 		return err
 	}
-	text := fmt.Sprintf(notice, lexicon.Release)
-	for _, r := range records(lexicon) {
+	all := records(lexicon)
+	for _, r := range all {
 		if err := r.measure(context.Background()); err != nil {
 			return fmt.Errorf("%s: %w", r.Name, err)
 		}
-		text += "\n" + r.String()
 	}
-	return disk.WriteBytes(output, []byte(text))
+	return disk.WriteBytes(output, []byte(fileText(lexicon.Release, all)))
+}
+
+func fileText(release string, records []*record) string {
+	parts := []string{fmt.Sprintf(notice, release)}
+	for _, r := range records {
+		parts = append(parts, r.String())
+	}
+	return strings.Join(parts, "\n")
 }
 
 const notice = `# The pattern catalogue. scripts/mkcatalog writes this file: change that, not this.

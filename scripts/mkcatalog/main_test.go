@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -24,8 +23,7 @@ func TestTheCatalogueIsWhatTheGeneratorMakes(t *testing.T) {
 	if !strings.Contains(data.Catalog, lexicon.Release) {
 		t.Skipf("the catalogue was not made from this Golly's Lexicon, %s", lexicon.Release)
 	}
-	text, entries := fmt.Sprintf(notice, lexicon.Release), catalog.All()
-	made := records(lexicon)
+	made, entries := records(lexicon), catalog.All()
 	if len(made) != len(entries) {
 		t.Fatalf("%d entries, want %d; run go run ./scripts/mkcatalog", len(entries), len(made))
 	}
@@ -36,13 +34,12 @@ func TestTheCatalogueIsWhatTheGeneratorMakes(t *testing.T) {
 		} else if err := r.measure(t.Context()); err != nil {
 			t.Fatal(err)
 		}
-		text += "\n" + r.String()
 		if r.Name != e.Name || !reflect.DeepEqual(r.Aliases, e.Aliases) || r.Discoverer != e.Discoverer ||
 			r.Year != e.Year || r.Example != e.Example || r.Rule != e.Rule || r.Behaviour != e.Behaviour {
 			t.Errorf("the generator makes %+v, but the catalogue has %+v", r.Entry, *e)
 		}
 	}
-	if text != strings.ReplaceAll(data.Catalog, "\r", "") {
+	if fileText(lexicon.Release, made) != strings.ReplaceAll(data.Catalog, "\r", "") {
 		t.Errorf("%s is out of date; run go run ./scripts/mkcatalog", output)
 	}
 }

@@ -23,7 +23,6 @@ type adaptive struct {
 	active  engine.Universe
 	resting engine.Pattern
 	skipped engine.Int // the generations, in whole cycles, that active does not know of
-	since   cost       // what had been spent when active took over
 	slice   float64    // the generations in its last slice
 
 	errand chan struct{} // closed when the work that await left behind is done; or nil
@@ -127,7 +126,7 @@ func (a *adaptive) runSlice(ctx context.Context, n engine.Int) (err error) {
 			a.slice = approximate(n)
 		}
 		err = u.Step(ctx, n)
-		work += tiledTile * cost(u.Work()-before)
+		work += tiledTile*cost(u.Work()-before) + tiledVisit*cost(u.Active())
 	case *hashlife.Universe:
 		before := u.Work()
 		if err = u.Step(ration{ctx, u, before + int64(budget/hashlifeTick)}, n); errors.Is(err, errRationUsed) {

@@ -18,21 +18,23 @@ const (
 
 // What the engines charge.
 const (
-	denseCell    cost = 0.008 // a generation of a cell
-	tiledTile    cost = 35    // a generation of a tile that is awake
-	hashlifeTick cost = 200   // a unit of its Work
-	anyStep      cost = 200   // a call
+	denseCell       cost = 0.007 // a generation of a cell
+	denseGeneration cost = 100   // and of the grid, however small
+	tiledTile       cost = 40    // a generation of a tile that is awake
+	tiledVisit      cost = 160   // and a call, for each such tile
+	hashlifeTick    cost = 450   // a unit of its Work
+	anyStep         cost = 200   // a call
 
 	// Moving a pattern from one engine to another.
 	anyMove      cost = 100 * microsecond
-	moveLiveCell cost = 25
-	moveGridCell cost = 0.25 // to or from dense
+	moveLiveCell cost = 40
+	moveGridCell cost = 0.5 // to or from dense
 )
 
 const (
 	cellsPerTile = 48 * 48
 	// liveCellsPerTile is a guess, for a pattern that tiled has not yet run.
-	liveCellsPerTile = 100
+	liveCellsPerTile = 30
 	// cellsPerThread is the least that dense gives a thread.
 	cellsPerThread = 1 << 22
 )

@@ -44,7 +44,9 @@ func (a *adaptive) skipCycles(left engine.Int) engine.Int {
 
 func (a *adaptive) worthSeekingCycle(left engine.Int) bool {
 	y := &a.policy
-	return !y.grid.Endless() && a.cycle.period.Sign() == 0 && y.roomToMove() &&
+	// On a cylinder a cycle may never come, and hashlife does as well without one.
+	hopeful := y.grid.Bounded() || !y.grid.Endless() && (y.current != Hashlife || !y.grid.Wrap)
+	return hopeful && a.cycle.period.Sign() == 0 && y.roomToMove() &&
 		y.spent > 8*y.moveCost() && left.Int() > 16*shortestInterval
 }
 
@@ -77,13 +79,14 @@ func (a *adaptive) seekCycle(ctx context.Context, left engine.Int) error {
 
 // firstInterval keeps in step with spaceships on a torus, if the engine can go that far at once.
 func (a *adaptive) firstInterval() engine.Int {
-	interval, grid := engine.NewInt(shortestInterval), a.policy.grid
-	if a.policy.current != Hashlife || !grid.Wrap {
-		return interval
+	interval := big.NewInt(shortestInterval)
+	if grid := a.policy.grid; a.policy.current == Hashlife && grid.Wrap {
+		for _, side := range []int{grid.Width, grid.Height} {
+			factor := big.NewInt(int64(side))
+			interval.Mul(interval, factor.Quo(factor, new(big.Int).GCD(nil, nil, interval, factor)))
+		}
 	}
-	width, height := big.NewInt(int64(max(grid.Width, 1))), big.NewInt(int64(max(grid.Height, 1)))
-	common := new(big.Int).GCD(nil, nil, width, height)
-	return interval.Mul(engine.IntFromBig(width.Mul(width, height.Quo(height, common))))
+	return engine.IntFromBig(interval)
 }
 
 // workBetweenChecks is what makes a check's cost slight, and leaves hashlife its long strides.

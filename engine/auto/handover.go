@@ -34,7 +34,7 @@ func (a *adaptive) retire(successor Kind) {
 // that its successor cannot wait for Go to collect it. No engine fills memory
 // faster than a byte in a nanosecond or two.
 func (a *adaptive) mayBeLarge() bool {
-	return float64(a.policy.spent-a.since+a.policy.moveCost()) > max(float64(a.options.Memory)/8, 8<<20)
+	return float64(a.policy.spent-a.policy.since+a.policy.moveCost()) > max(float64(a.options.Memory)/8, 8<<20)
 }
 
 func (a *adaptive) start() error {
@@ -48,7 +48,7 @@ func (a *adaptive) start() error {
 	if err != nil {
 		return err
 	}
-	a.active, a.resting, a.skipped, a.since, a.slice = u, engine.Pattern{}, engine.Int{}, a.policy.spent, 0
+	a.active, a.resting, a.skipped, a.slice = u, engine.Pattern{}, engine.Int{}, 0
 	a.cycle.interval = engine.Int{}
 	if a.mayBeLarge() {
 		debug.FreeOSMemory() // of the pattern

@@ -15,9 +15,9 @@ import (
 // faster or a few times slower, and there is no telling which without trying.
 // But what a lower engine would cost is easy to estimate. So a higher engine is
 // put on trial when enough work is at stake, and keeps its place until it has
-// fallen an allowance behind the estimate for a lower one. The allowance is a
-// fraction of the stake, and must double between trials, so failed trials add a
-// bounded share to any run.
+// fallen an allowance behind the estimate for a lower one. Allowances come out
+// of a fund that is a fraction of the stake, so failed trials add a bounded share
+// to any run.
 type policy struct {
 	ladder []Kind // the engines that can run the rule
 	grid   engine.Grid
@@ -28,14 +28,15 @@ type policy struct {
 	population float64 // 1 at least
 	tiled      cost    // of a generation, for each live cell, when last seen
 	spent      cost
-	regret     cost // how far the current engine is behind its rival
+	since      cost // what had been spent when the current engine took over
+	regret     cost // how far it is behind its rival
+	lost       cost // on failed trials, in all
 
 	// Since the last review.
 	recent      cost
 	generations float64
 
-	lostWith [Hashlife + 1]cost    // the allowance of each engine's last failed trial
-	fullAt   [Hashlife + 1]float64 // the population that its memory could not hold, or 0
+	fullAt [Hashlife + 1]float64 // the population that its memory could not hold, or 0
 }
 
 const (
@@ -45,8 +46,9 @@ const (
 	// long even to load in tiled.
 	largePopulation = 1 << 20
 
-	stakePerAllowance = 8
+	stakePerFund      = 5
 	shortestTrial     = 2 * millisecond
+	longestFirstTrial = 500 * millisecond
 )
 
 func newPolicy(p engine.Pattern, o engine.Options) policy {
@@ -60,7 +62,7 @@ func newPolicy(p engine.Pattern, o engine.Options) policy {
 		y.ladder = []Kind{Dense, Tiled, Hashlife}
 	}
 	threads := float64(cmp.Or(max(o.Threads, 0), runtime.GOMAXPROCS(0)))
-	y.dense = denseCell * cost(y.area()/min(max(y.area()/cellsPerThread, 1), threads))
+	y.dense = denseGeneration + denseCell*cost(y.area()/min(max(y.area()/cellsPerThread, 1), threads))
 
 	y.current = y.ladder[0]
 	if len(y.ladder) > 1 && (y.current != Dense || y.rate(Tiled) < y.dense/2) {
@@ -120,15 +122,18 @@ func (y *policy) review(population, left float64) Kind {
 		return y.current
 	}
 	if rival := y.rival(); rival != Auto {
-		y.regret = max(0, y.regret+work-y.rate(rival)*generations)
-		if allowance := y.allowance(rival, left); y.regret > allowance+y.moveCost() {
-			y.lostWith[y.current] = max(y.lostWith[y.current], allowance)
+		// A lead counts for no more than can still be lost in this Step.
+		y.regret = max(y.regret+work-y.rate(rival)*generations, -y.rate(rival)*cost(left)/stakePerFund)
+		if y.regret > y.allowance(rival, left)+y.moveCost() {
+			y.lost += y.regret + 2*y.moveCost()
 			return rival
 		}
 	}
-	for _, kind := range y.ladder {
-		if kind > y.current && y.usable(kind) && y.allowance(y.current, left) > max(shortestTrial, 2*y.moveCost(), 2*y.lostWith[kind]) {
-			return kind
+	if y.spent > 2*y.since && y.allowance(y.current, left) > max(shortestTrial, 3*y.moveCost()) {
+		for _, kind := range y.ladder {
+			if kind > y.current && y.usable(kind) {
+				return kind
+			}
 		}
 	}
 	return y.current
@@ -152,10 +157,13 @@ func (y *policy) allowance(lower Kind, left float64) cost {
 		// However much is left, the run may end at any time with a cycle.
 		ahead = min(ahead, 4*y.spent)
 	}
-	// The past stands for the Steps that have yet to be asked for. A stake that
-	// dwarfs the past is a doubtful forecast, and is discounted.
+	// The past stands for the Steps that have yet to be asked for.
 	stake := y.spent + ahead
-	return min(stake/stakePerAllowance, cost(math.Sqrt(float64(stake*y.spent))))
+	fund := stake/stakePerFund - y.lost
+	// A stake that dwarfs the past is a doubtful forecast. And a run too long
+	// ever to finish should still spend most of its time in the faster engine.
+	doubted := cost(math.Sqrt(float64(stake * y.spent)))
+	return max(0, min(fund/2, doubted/2, max(longestFirstTrial, y.spent/8)))
 }
 
 // usable reports whether an engine may have the memory for the pattern.
@@ -178,7 +186,7 @@ func (y *policy) ranOut() Kind {
 
 // begin notes that another engine has taken over.
 func (y *policy) begin(kind Kind) {
-	y.current, y.regret, y.recent, y.generations = kind, 0, 0, 0
+	y.current, y.since, y.regret, y.recent, y.generations = kind, y.spent, 0, 0, 0
 }
 
 // The Pattern that carries cells between engines shares the ceiling with the

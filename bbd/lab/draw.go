@@ -114,11 +114,11 @@ func (l *Lab) hint() string {
 	item, onButton := l.pointedCommand()
 	switch {
 	case l.dialogs.Open():
-		return "{Tab} moves on  {Enter} accepts  {Esc} cancels"
+		return "{Tab} moves on  {Arrows} choose  {Enter} accepts  {Esc} cancels"
 	case l.bar.Open():
 		return "{Arrows} move  {Enter} or a {red letter} chooses  {Esc} closes the menu"
 	case onButton:
-		return fmt.Sprintf("%s  {%v}", item.Name(), item.Key)
+		return fmt.Sprintf("%s ({%v})", strings.TrimSpace(item.Name()), item.Key)
 	case l.sprite != nil:
 		return "{Click} or {Space} stamps  {X} {Y} flip  {R} rotates  {O} over/merged  {Esc} clears it"
 	case !l.doc.Selection.Empty():

@@ -72,6 +72,7 @@ func TestAPasteOffersItsRule(t *testing.T) {
 	const paste = `clipboard x = 3, y = 1, rule = B36/S23\n3o! | key ctrl-v | expect This pattern is for HighLife | `
 	start(t).play(paste + "key s | key space | expect B36/S23 | expect Pop 3")
 	start(t).play(paste + "key k | key enter | expect B3/S23 | expect Pop 3 | expect Running")
+	start(t).play(`clipboard x = 4, y = 1, rule = B3/S23:T4,4\n4o! | key ctrl-v | key s | expect Torus 4 x 4 | expect Pop 4`)
 	start(t).play("key ctrl-v | expect holds no text")
 	start(t).play("clipboard Dear John, | key ctrl-v | expect Cannot paste")
 }
@@ -156,11 +157,12 @@ func TestTheHistoryKeepsToItsBudget(t *testing.T) {
 	// A soup takes about 120 KiB, of a budget of 2 MiB.
 	small, large := startWith(t, setup{memory: 16 << 20}), startWith(t, setup{memory: 16 << 20})
 	small.play(soup + "key ] | " + strings.Repeat("key right | key space | ", 100))
-	large.play(soup + strings.Repeat("key n | key enter | ", 100))
+	large.play("key space | " + soup + strings.Repeat("key n | key enter | ", 100))
 	if got := depth(small); got != 102 {
 		t.Errorf("%d of 102 small changes can be undone", got)
 	}
 	if got := depth(large); got < 10 || got > 20 {
 		t.Errorf("%d fills can be undone, want 10 to 20", got)
 	}
+	large.wantCells(at(0, 0, "O")) // the unsaved work that the new universe replaced
 }

@@ -30,6 +30,15 @@ func TestEveryFormatIsSavedAndOpened(t *testing.T) {
 	}
 }
 
+func TestAnOddNameCanBePickedFromTheList(t *testing.T) {
+	for _, name := range []string{"~", "zoë .rle ", `"z"`} {
+		s := start(t)
+		s.files.files["odd/"+name] = s.files.files["home/glider.rle"]
+		s.play("key ctrl-o | type /odd | key enter | key down | key down | key enter")
+		s.wantCells(glider)
+	}
+}
+
 func TestAFileIsReplacedOnlyOnPurpose(t *testing.T) {
 	s := start(t)
 	s.play("click @0,0 | key ctrl-s | type glider | key enter | expect already exists | key enter")

@@ -10,11 +10,16 @@ import (
 
 // zoom enlarges 2^by times, about the cursor.
 func (l *Lab) zoom(by int) {
-	if l.pointer.mouse {
-		l.view = l.view.Zoomed(by, l.pointer.pixel)
-	} else {
+	switch {
+	case !l.pointer.mouse:
 		l.pointer.cell = l.cursor()
 		l.view = l.view.ZoomedOn(by, l.pointer.cell)
+	case by < 0:
+		l.view = l.view.Zoomed(by, l.pointer.pixel)
+	default:
+		for range by {
+			l.view = l.view.Homed(l.pointer.pixel, l.stepper).Zoomed(1, l.pointer.pixel)
+		}
 	}
 	l.checkVotes()
 }

@@ -3,6 +3,7 @@ package lab
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -87,7 +88,7 @@ func (l *Lab) adopt(file format.File, from document.Source) {
 	p := file.Pattern
 	l.replace("opening of "+from.Name, p, from)
 	if l.note == "" && l.view.Zoom() < 0 {
-		l.note = fmt.Sprintf("%s cells across. Enter runs, + is faster, and the wheel zooms.", figure.Size(p.Bounds()))
+		l.note = fmt.Sprintf("%s cells. Enter runs, + is faster, the wheel zooms.", figure.Size(p.Bounds()))
 	}
 	l.warn(file.Warnings)
 }
@@ -95,7 +96,7 @@ func (l *Lab) adopt(file format.File, from document.Source) {
 func (l *Lab) warn(warnings []format.Warning) {
 	var lines []string
 	for _, warning := range warnings {
-		lines = append(lines, dialog.Sentence(fmt.Errorf("%s", warning)))
+		lines = append(lines, dialog.Sentence(errors.New(string(warning))))
 	}
 	if lines != nil {
 		l.open(ui.Message("Warning", strings.Join(lines, "\n")))

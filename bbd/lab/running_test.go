@@ -60,6 +60,16 @@ func TestStepsOfAnyPowerOfTwo(t *testing.T) {
 	s.play("key b | key s | key space | key ctrl-r | expect Pop 6")
 }
 
+func TestTheWheelZoomsAboutThePointerAndFindsCellsFromAfar(t *testing.T) {
+	for _, adapter := range []string{"vga", "ega"} {
+		s := startWith(t, setup{adapter: adapter})
+		s.play("wheel @-20,11 2 | expect Zoom 32:1 | expect XY -20 11")
+		s.give(glider.Union(glider.Move(engine.Pt(7_654_321, 1_234_567))))
+		s.play("wheel @7654321,1234567 18 | expect Zoom 16:1")
+		wantTrue(s, s.lab.view.Cells().Contains(engine.Pt(7_654_322, 1_234_568)), "the glider is in view")
+	}
+}
+
 func TestStepsBackRetraceTheRun(t *testing.T) {
 	s := start(t)
 	acorn := fromCatalogue(t, "acorn")

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"context"
+	"fmt"
 	"image/png"
 	"io"
 	"path/filepath"
@@ -54,7 +55,7 @@ func (l *Lab) suggest(extension string) string {
 			return '-'
 		}
 		return r
-	}, strings.ToLower(ui.Cut(name, 60))) + extension
+	}, strings.ToLower(fmt.Sprintf("%.60s", name))) + extension
 }
 
 // save writes the document to its file, or asks for one, and calls then if that succeeds.
@@ -87,7 +88,6 @@ func (l *Lab) askSave(then func()) {
 
 func (l *Lab) saveTo(path string, target format.Target, then func()) {
 	l.stepper.AtRest(func() {
-		l.doc.Seal()
 		p, saved, name := l.doc.Pattern(), l.doc.Saving(), filepath.Base(path)
 		var warnings []format.Warning
 		l.output("Saving "+name, "saving "+name, func(ctx context.Context) (err error) {

@@ -53,7 +53,14 @@ func (l *Lab) offerRule(sprite edit.Sprite) {
 	l.open(ui.Ask("Another rule",
 		fmt.Sprintf("This pattern is for %s.\nThe universe runs %s.", dialog.RuleName(theirs), dialog.RuleName(ours)),
 		ui.Button{Label: "&Switch to its rule", Do: func() {
-			if err := l.setRule(theirs); err != nil {
+			var err error
+			if theirs.Grid != ours.Grid && l.doc.Pattern().Empty() {
+				// It may fill its grid, where no hand would place it just right.
+				err = l.Take(sprite.Cells)
+			} else {
+				err = l.setRule(theirs)
+			}
+			if err != nil {
 				l.complain("Cannot switch", err)
 			}
 		}},

@@ -157,6 +157,10 @@ func (d *fileDialog) format() Format {
 }
 
 func (d *fileDialog) path() string {
+	// A name from the list is taken as it is, however odd.
+	if i := d.list.Index; i >= 0 && d.name.Text() == string([]rune(d.entries[i].text())) {
+		return filepath.Join(d.Folder, d.entries[i].Name)
+	}
 	name := strings.Trim(strings.TrimSpace(d.name.Text()), `"`)
 	if rest, atHome := strings.CutPrefix(name, "~"); atHome && d.Home != "" && (rest == "" || rest[0] == '/' || rest[0] == filepath.Separator) {
 		return filepath.Join(d.Home, rest)

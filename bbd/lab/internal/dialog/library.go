@@ -133,16 +133,18 @@ func (l *Library) Open(pick func(edit.Sprite)) *ui.Dialog {
 	}
 	d.Buttons = []*ui.Button{{Label: "&Pick", Do: l.list.OnPick}, d.CancelButton()}
 	d.Focus(l.search)
+	typing := false // until then, the arrows have no text to move in
 	d.Intercept = func(e input.Event) bool {
 		key, _ := e.(input.Key)
 		if _, onButton := d.Focused().(*ui.Button); onButton {
 			return false
 		}
 		if key.Text != 0 {
+			typing = true
 			d.Focus(l.search)
 		}
 		sideways := key.Chord == input.Left || key.Chord == input.Right
-		if sideways && (l.search.Text() == "" || d.Focused() != l.search) {
+		if sideways && (!typing || l.search.Text() == "" || d.Focused() != l.search) {
 			return l.groups.Handle(e, image.Rectangle{})
 		}
 		return l.list.Steer(e)

@@ -112,8 +112,11 @@ func (d *Document) Rewind(p, checkpoint engine.Pattern) {
 func (d *Document) Replace(label string, p engine.Pattern, from Source) {
 	next := state{p, &from, d.newLine(p)}
 	from.saved, from.buries = next.line.id, d.Unsaved() || d.Buries()
+	unsaved := d.Unsaved()
 	d.Seal()
-	d.change(label, next)
+	if d.change(label, next); unsaved {
+		d.buried = d.past[len(d.past)-1]
+	}
 	d.Seal()
 	d.Selection, d.checkpoint = engine.Rect{}, state{}
 	d.revision++

@@ -21,6 +21,8 @@ const entryBytes = 8 << 10
 type history struct {
 	past, future []*entry // the nearest last
 	budget       int64
+	// buried is the last unsaved work that another pattern replaced. It is never forgotten.
+	buried *entry
 }
 
 func (h *history) push(e *entry) { h.past, h.future = append(h.past, e), nil }
@@ -103,7 +105,8 @@ func (d *Document) Trim(w Weighing) {
 	var total int64
 	for i, e := range slices.Backward(d.past) {
 		if total += e.bytes; total > d.budget && i < len(d.past)-1 {
-			d.past = slices.Delete(d.past, 0, i+1)
+			old := slices.DeleteFunc(d.past[:i+1], func(e *entry) bool { return e != d.buried })
+			d.past = slices.Concat(old, d.past[i+1:])
 			return
 		}
 	}

@@ -15,7 +15,7 @@ func (p *Painter) enlarge(g *vga.Graphics, s Scene) {
 	left, top := low(corner.X, zoom), low(corner.Y, zoom)
 	ruled := s.Lines && v.Close()
 	column, row := lastDigit(p.port.Corner.X), lastDigit(p.port.Corner.Y)
-	source := func(y int) []vga.Color { return p.colours[y*p.port.Width:][:p.port.Width] }
+	source := func(y int) []byte { return p.colours[y*p.port.Width:][:p.port.Width] }
 
 	var plain []byte // the last row of pixels of this row of cells that had no line along it
 	for y := range v.Size.Y {
@@ -26,9 +26,7 @@ func (p *Painter) enlarge(g *vga.Graphics, s Scene) {
 			copy(pixels, plain)
 			continue
 		}
-		for x, colours := 0, source(at); x < len(pixels); x++ {
-			pixels[x] = byte(colours[(left+x)>>zoom])
-		}
+		stretch(pixels, source(at), left, zoom)
 		if zoom == 0 && firstDot < lastDot && firstDot >= 0 {
 			merge(pixels, source(firstDot))
 		}
@@ -46,11 +44,26 @@ func (p *Painter) enlarge(g *vga.Graphics, s Scene) {
 	}
 }
 
+// stretch fills a row of pixels with 2^zoom of each colour, less the first few.
+func stretch(pixels, colours []byte, skip, zoom int) {
+	if zoom == 0 {
+		copy(pixels, colours)
+		return
+	}
+	shift := uint(zoom) % 8
+	for x := range pixels {
+		pixels[x] = colours[(skip+x)>>shift]
+	}
+}
+
 // merge adds a second row of cells to a row of the EGA's pixels, so that none is lost.
-func merge(pixels []byte, colours []vga.Color) {
+func merge(pixels, colours []byte) {
 	for x, c := range colours[:len(pixels)] {
-		if under := vga.Color(pixels[x]); c != Dead && c != beyond && (under == Dead || under == selected || under == beyond) {
-			pixels[x] = byte(c)
+		if c == pixels[x] {
+			continue
+		}
+		if over, under := vga.Color(c), vga.Color(pixels[x]); over != Dead && over != beyond && (under == Dead || under == selected || under == beyond) {
+			pixels[x] = c
 		}
 	}
 }

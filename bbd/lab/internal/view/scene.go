@@ -1,6 +1,7 @@
 package view
 
 import (
+	"encoding/binary"
 	"image"
 
 	"bbdlife/bbd/lab/internal/edit"
@@ -41,14 +42,14 @@ func (s Scene) ShowsAges() bool { return len(s.Trail) > 0 && s.View.Close() && !
 // Painter paints scenes, and keeps its buffers from one to the next.
 type Painter struct {
 	port engine.Viewport
-	// colours has one for each pixel of port: a cell, or a square of them.
-	colours      []vga.Color
+	// colours has a vga.Color for each pixel of port: a cell, or a square of them.
+	colours      []byte
 	cells, spare []byte
 }
 
-func sized[T any](buffer []T, n int) []T {
+func sized(buffer []byte, n int) []byte {
 	if cap(buffer) < n {
-		return make([]T, n)
+		return make([]byte, n)
 	}
 	return buffer[:n]
 }
@@ -89,13 +90,11 @@ func draw(subject picture.Subject, port engine.Viewport, buffer *[]byte) []byte 
 }
 
 func (p *Painter) colourCells(s Scene) {
-	ages := draw(s.Cells, p.port, &p.cells)
 	if !s.ShowsAges() {
-		for i, alive := range ages {
-			p.colours[i] = vga.Color(alive) * Alive
-		}
+		paintAlive(draw(s.Cells, p.port, &p.colours))
 		return
 	}
+	ages := draw(s.Cells, p.port, &p.cells)
 	for back, earlier := range s.Trail {
 		for i, alive := range draw(earlier, p.port, &p.spare) {
 			if int(ages[i]) == back+1 {
@@ -104,7 +103,17 @@ func (p *Painter) colourCells(s Scene) {
 		}
 	}
 	for i, age := range ages {
-		p.colours[i] = AgeColours[age]
+		p.colours[i] = byte(AgeColours[age])
+	}
+}
+
+// paintAlive turns each 1 into the colour of a live cell, eight at a time.
+func paintAlive(cells []byte) {
+	for ; len(cells) >= 8; cells = cells[8:] {
+		binary.NativeEndian.PutUint64(cells, binary.NativeEndian.Uint64(cells)*uint64(Alive))
+	}
+	for i := range cells {
+		cells[i] *= byte(Alive)
 	}
 }
 
@@ -118,7 +127,7 @@ func (p *Painter) area(cells engine.Rect) image.Rectangle {
 	return image.Rectangle{first, last.Add(image.Pt(1, 1))}.Intersect(image.Rect(0, 0, p.port.Width, p.port.Height))
 }
 
-func (p *Painter) row(area image.Rectangle, y int) []vga.Color {
+func (p *Painter) row(area image.Rectangle, y int) []byte {
 	return p.colours[y*p.port.Width:][area.Min.X:area.Max.X]
 }
 
@@ -126,8 +135,8 @@ func (p *Painter) replace(area image.Rectangle, old, c vga.Color) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row := p.row(area, y)
 		for x := range row {
-			if row[x] == old {
-				row[x] = c
+			if row[x] == byte(old) {
+				row[x] = byte(c)
 			}
 		}
 	}
@@ -137,7 +146,7 @@ func (p *Painter) fill(area image.Rectangle, c vga.Color) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row := p.row(area, y)
 		for x := range row {
-			row[x] = c
+			row[x] = byte(c)
 		}
 	}
 }
@@ -164,7 +173,7 @@ func (p *Painter) colourGhost(ghost Ghost) {
 	port.Corner = port.Corner.Sub(scaled(ghost.Offset, -port.Shrink))
 	for i, alive := range draw(ghost.Cells, port, &p.spare) {
 		if alive != 0 {
-			p.colours[i] = Ghostly
+			p.colours[i] = byte(Ghostly)
 		}
 	}
 }

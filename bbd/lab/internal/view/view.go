@@ -8,9 +8,11 @@ package view
 
 import (
 	"image"
+	"math"
 
 	"bbdlife/bbd/lab/internal/figure"
 	"bbdlife/engine"
+	"bbdlife/engine/picture"
 )
 
 // The limits of the zoom.
@@ -171,6 +173,27 @@ func (v View) Zoomed(by int, about image.Point) View {
 	fixed := v.centre.Add(scaled(offset, MaxZoom-v.zoom))
 	v.zoom = min(max(v.zoom+by, minZoom), MaxZoom)
 	v.centre = fixed.Sub(scaled(offset, MaxZoom-v.zoom))
+	return v
+}
+
+// Homed returns the view moved by a dot or two, if that brings live cells under
+// a pixel. Zooming in from afar then ends among cells, and not in the void beside them.
+func (v View) Homed(pixel image.Point, cells picture.Subject) View {
+	const reach, side = 2, 5
+	if v.zoom >= 0 {
+		return v
+	}
+	var lit [side * side]byte
+	corner := v.corner().Add(wide(v.dots(pixel))).Sub(engine.Pt(reach, reach))
+	cells.Draw(engine.Viewport{Corner: corner, Shrink: -v.zoom, Width: side, Height: side}, lit[:])
+	var nearest image.Point
+	least := math.MaxInt
+	for i, alive := range lit {
+		if by := image.Pt(i%side-reach, i/side-reach); alive != 0 && by.X*by.X+by.Y*by.Y < least {
+			nearest, least = by, by.X*by.X+by.Y*by.Y
+		}
+	}
+	v.centre = v.centre.Add(scaled(wide(nearest), MaxZoom-v.zoom))
 	return v
 }
 

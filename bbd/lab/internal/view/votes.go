@@ -21,7 +21,7 @@ func (p *Painter) colourVotes(s Scene) {
 		left, middle := column(0), column(1)
 		for x := range p.port.Width {
 			right := column(x + 2)
-			p.colours[y*p.port.Width+x] = VoteColours[left+middle+right-level[x+1]]
+			p.colours[y*p.port.Width+x] = byte(VoteColours[left+middle+right-level[x+1]])
 			left, middle = middle, right
 		}
 	}
@@ -51,7 +51,7 @@ func (p *Painter) markLiveCells(g *vga.Graphics, v View) {
 	spot := image.Rectangle{first.Min.Add(image.Pt(1, 1)).Add(margin), first.Max.Sub(margin)}
 	for y := range p.port.Height {
 		for x, alive := range p.cells[(y+1)*(p.port.Width+2)+1:][:p.port.Width] {
-			colour := p.colours[y*p.port.Width+x]
+			colour := vga.Color(p.colours[y*p.port.Width+x])
 			if alive == 0 || colour == beyond {
 				continue
 			}

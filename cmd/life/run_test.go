@@ -143,8 +143,8 @@ func TestSizes(t *testing.T) {
 	}
 }
 
-// unending is a run that no machine could finish.
-var unending = []string{"run", "--random", "64x64", "--rule", "B3678/S235678", "--gens", "2^100", "--json"}
+// unending is a run that no machine could finish, as Seeds never settles.
+var unending = []string{"run", "--random", "64x64", "--rule", "B2/S:T64,64", "--gens", "2^100", "--json"}
 
 func TestRunChecksItsOutputFirst(t *testing.T) {
 	dir := t.TempDir()
@@ -162,7 +162,7 @@ func TestAStoppedRunWritesTheGenerationReached(t *testing.T) {
 		patience time.Duration
 		more     []string
 	}{
-		"interrupted at generation": {50 * time.Millisecond, []string{"--rule", "B36/S23:T64,64", "--engine", "dense"}},
+		"interrupted at generation": {50 * time.Millisecond, []string{"--rule", "B2/S:T64,64", "--engine", "dense"}},
 		"allow more with --memory":  {time.Hour, []string{"--rule", "B2/S", "--memory", "1M", "--engine", "tiled"}},
 	} {
 		ctx, interrupt := context.WithCancel(t.Context())

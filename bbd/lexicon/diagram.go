@@ -73,7 +73,7 @@ func (b *Browser) Give() (engine.Pattern, bool) {
 		return s.Pattern(), true
 	}
 	if topic := b.index.topic(); b.sheet == nil && topic != nil {
-		for _, part := range topic.Resolved().Page().Parts {
+		for _, part := range topic.Page().Parts {
 			if part.Figure != nil {
 				return part.Figure.Pattern, true
 			}

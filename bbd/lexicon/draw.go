@@ -145,6 +145,12 @@ func (p painter) index(x *index, source string) {
 	p.captions("Index", count)
 	p.Print(left, searchArea.Min.Y, p.text, "Find")
 	x.field.Draw(p.canvas, searchArea, true)
+	// A field has the window's own colours, so it would not show.
+	for column := searchArea.Min.X; column < searchArea.Max.X; column++ {
+		if attr := &p.Cells[searchArea.Min.Y][column].Attr; attr.Background() == vga.Cyan {
+			*attr = p.found
+		}
+	}
 	scope := x.scope()
 	if x.query.Text == "" && !x.query.FullText && !x.query.Filtered() {
 		scope = "Just type to search."
@@ -172,7 +178,7 @@ func (p painter) index(x *index, source string) {
 }
 
 func (p painter) sheet(s *sheet) {
-	p.captions(s.title, s.diagramFacts())
+	p.captions(s.title(), s.diagramFacts())
 	p.Print(closeBox.Min.X, closeBox.Min.Y, p.frame, "[■]")
 	for i := s.scroll.Top; i < min(len(s.lines), s.scroll.Top+pageArea.Dy()); i++ {
 		row, at, attr := s.lines[i], pageArea.Min.Add(image.Pt(0, i-s.scroll.Top)), p.text
@@ -215,6 +221,14 @@ func (p painter) diagram(s *stage.Stage, frame image.Rectangle, present bool) {
 			}
 		}
 	}
+}
+
+// title is the window's, which takes over from the page's heading when that has scrolled away.
+func (s *sheet) title() string {
+	if s.scroll.Top == 0 {
+		return "Lexicon"
+	}
+	return s.lines[0].text
 }
 
 // diagramFacts describes the present diagram, if there is one.

@@ -31,10 +31,11 @@ In an entry     Up, Down, PgUp, PgDn, Space, Home and End scroll.
                 goes the other way. Enter follows a link.
                 N and P turn to the next entry and the previous one.
                 Esc goes to the index, and / starts a new search.
-A diagram       Enter runs and stops, S steps, R rewinds, D picks the next.
+A diagram       Enter runs and stops, S steps and R rewinds.
+                D picks the next diagram, where an entry has several.
                 Alt-plus and Alt-minus change the speed.
                 F2 sends it to LIFE.EXE, and Alt-L to the Lab.
-                Ctrl-C copies it as {RLE}.
+                Ctrl-C copies it as RLE.
 Anywhere        Alt-Left, Alt-F1 or (in an entry) Backspace goes back.
                 Alt-Right goes forward. F10 opens the menus. Ctrl-Q quits.
 The mouse       Click a term, a link, a diagram or a key on the last line.
@@ -46,7 +47,7 @@ func helpPage(b *book.Book) book.Page {
 		definitions = "The Life Lexicon itself is not part of this program. It comes with Golly, and is found by itself " +
 			"where Golly is installed. Or fetch its text from https://conwaylife.com/ref/lexicon/ and start with --lexicon FILE."
 	}
-	return book.Page{Title: "Help", Parts: []book.Part{
+	return book.Page{Title: "Keys and sources", Parts: []book.Part{
 		{Kind: book.Table, Text: keyTable},
 		{Text: "Good places to start: {Life}, {class}, {glider}, {Gosper glider gun}, {R-pentomino} and the {AMFLife forms}."},
 		{Text: definitions},

@@ -92,7 +92,7 @@ func (b *Browser) pageAt(p place) book.Page {
 	case topic.Resolved() != topic:
 		b.note = fmt.Sprintf("%q is another name for this.", topic.Term)
 	}
-	return topic.Resolved().Page()
+	return topic.Page()
 }
 
 // topic returns the entry that is on the screen, if one is.
@@ -106,7 +106,7 @@ func (b *Browser) topic() (*book.Topic, bool) {
 }
 
 // leaf turns to the next entry, for a step of 1, or the one before. It keeps to
-// what the index shows, if this entry is among that.
+// what a filter or a search of the full text has found, if this entry is among that.
 func (b *Browser) leaf(step int) {
 	topic, _ := b.topic()
 	if next, listed, found := b.index.beside(topic, step); found {

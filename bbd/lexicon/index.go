@@ -126,6 +126,9 @@ func (x *index) point(mouse input.Mouse) bool {
 
 // beside moves to the entry after a listed one, for a step of 1, or the one before.
 func (x *index) beside(topic *book.Topic, step int) (next *book.Topic, listed, found bool) {
+	if !x.query.Filtered() && !x.query.FullText {
+		return nil, false, false
+	}
 	from := x.current
 	if x.topic() == nil || x.topic().Resolved() != topic {
 		from = slices.Index(x.topics, topic)

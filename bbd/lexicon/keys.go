@@ -7,13 +7,14 @@ import (
 	"bbdlife/vga/input"
 )
 
-// The keys that both a menu and the status line name.
+// The keys that have more than one mention.
 const (
 	helpKey     = input.F1
 	lifeKey     = input.F2
 	fullTextKey = input.F3
 	filterKey   = input.F4
 	backKey     = input.Alt | input.Left
+	searchKey   = input.Ctrl | 'f'
 	copyKey     = input.Ctrl | 'c'
 	quitKey     = input.Ctrl | 'q'
 )
@@ -25,7 +26,7 @@ var synonyms = map[input.Chord]input.Chord{
 	input.Ctrl | input.Ins:  copyKey,
 	input.Ctrl | input.PgDn: 'n',
 	input.Ctrl | input.PgUp: 'p',
-	input.Ctrl | 'f':        '/',
+	'/':                     searchKey,
 	input.Alt | 'x':         quitKey,
 	input.Space:             input.PgDn,
 	input.Right:             input.Tab,
@@ -49,7 +50,7 @@ func only(usable bool, why string, it ui.Item) ui.Item {
 
 func (b *Browser) searchMenu() []ui.Item {
 	return []ui.Item{
-		{Label: "&New search", Key: '/', Do: func() { b.searchAfresh(b.index.query.FullText) }},
+		{Label: "&New search", Key: searchKey, Do: func() { b.searchAfresh(b.index.query.FullText) }},
 		{Label: "In the full &text", Key: fullTextKey, Checked: b.index.query.FullText, Do: b.toggleFullText},
 		{Label: "&Filter by class and period...", Key: filterKey, Checked: b.index.query.Filtered(), Do: b.askFilter},
 	}
@@ -143,7 +144,7 @@ func (b *Browser) pressInIndex(key input.Key) bool {
 	case input.Enter:
 		b.openCurrent()
 	case input.Esc:
-		if !b.index.cancel() {
+		if !key.Repeat && !b.index.cancel() {
 			b.note = "Ctrl-Q leaves the Lexicon."
 		}
 	case input.Backspace, input.Left, input.Right: // never their synonyms, even with nothing typed

@@ -2,7 +2,9 @@ package lexicon
 
 import (
 	"slices"
+	"strings"
 
+	"bbdlife/bbd/internal/ui"
 	"bbdlife/bbd/lexicon/internal/book"
 	"bbdlife/bbd/lexicon/internal/stage"
 )
@@ -38,6 +40,8 @@ type stop struct {
 
 func layOut(page book.Page) layout {
 	var l layout
+	heading := ui.Cut(page.Title, textWidth)
+	l.lines = []line{{text: heading}, {text: strings.Repeat("▀", ui.Width(heading))}}
 	for i, part := range page.Parts {
 		// A diagram's frame sets it off well enough.
 		if i > 0 && part.Kind != book.Diagram && page.Parts[i-1].Kind != book.Diagram {

@@ -22,7 +22,7 @@ func Text(term string, lexicon *catalog.Lexicon) (string, error) {
 		}
 		return "", fmt.Errorf("there is no entry for %q; 'life lexicon' opens the index, where F3 searches the full text", term)
 	}
-	page := topic.Resolved().Page()
+	page := topic.Page()
 	pieces := []string{page.Title}
 	for _, part := range page.Parts {
 		switch part.Kind {
@@ -62,5 +62,5 @@ func diagramText(p engine.Pattern) (string, error) {
 	return string(rows) + "\n" + strings.TrimSpace(text), err
 }
 
-// maxDrawnCells bounds a drawing. Past it, RLE stands alone.
-const maxDrawnCells = 1 << 22
+// maxDrawnCells is more than anyone would read. Past it, RLE stands alone.
+const maxDrawnCells = 256 * 256

@@ -20,7 +20,6 @@ const none = -1
 type sheet struct {
 	layout
 	position
-	title string
 	words book.Words
 }
 
@@ -32,7 +31,7 @@ type position struct {
 }
 
 func newSheet(page book.Page, words book.Words) *sheet {
-	s := &sheet{layout: layOut(page), title: page.Title, words: words}
+	s := &sheet{layout: layOut(page), words: words}
 	s.selected = none
 	s.diagram = slices.IndexFunc(s.stops, func(at stop) bool { return at.stage != nil })
 	if found := slices.IndexFunc(s.lines, func(l line) bool { return len(words.Marks(l.text)) > 0 }); found >= pageArea.Dy() {
@@ -44,7 +43,7 @@ func newSheet(page book.Page, words book.Words) *sheet {
 
 // resume goes back to a position, unless the page has changed under it.
 func (s *sheet) resume(p position) {
-	if max(p.selected, p.diagram) < len(s.stops) && p.diagram != none && s.stops[p.diagram].stage != nil {
+	if p.diagram != none && p.diagram < len(s.stops) && s.stops[p.diagram].stage != nil {
 		s.diagram = p.diagram
 	}
 	if p.selected < len(s.stops) {
@@ -84,14 +83,24 @@ func (s *sheet) settle(running bool) {
 	if s.selected < first || s.selected >= end {
 		s.selected = none
 	}
-	if !running && (s.diagram < first || s.diagram >= end) {
-		if i := slices.IndexFunc(s.stops[first:end], func(at stop) bool { return at.stage != nil }); i >= 0 {
-			s.diagram = first + i
+	for i := first; i < end && !running; i++ {
+		if s.stops[i].stage != nil && s.exposure(i) > s.exposure(s.diagram) {
+			s.diagram = i
 		}
+	}
+	if s.selected != none && s.stops[s.selected].stage != nil {
+		s.selected = s.diagram
 	}
 	if s.selected == none && s.diagram == none && first < end {
 		s.selected = first
 	}
+}
+
+// exposure returns the share of a stop that is in view. One that fills the window is all there.
+func (s *sheet) exposure(i int) float64 {
+	at, page := s.stops[i], pageArea.Dy()
+	rows := min(at.last+1, s.scroll.Top+page) - max(at.first, s.scroll.Top)
+	return float64(max(rows, 0)) / float64(min(at.last+1-at.first, page))
 }
 
 // tab selects the next stop, for a step of 1, or the one before. With none selected, it starts from what is in view.

@@ -119,7 +119,10 @@ func (s lexiconSource) read() (*catalog.Lexicon, error) {
 		return nil, nil
 	}
 	own, err := catalog.OpenLexicon(path)
-	if err != nil {
+	switch {
+	case err != nil && s == installedLexicon:
+		return nil, fmt.Errorf("cannot read Golly's Lexicon, so give --lexicon another copy, or none: %w", err)
+	case err != nil:
 		return nil, fmt.Errorf("cannot read the Lexicon: %w", err)
 	}
 	return own, nil

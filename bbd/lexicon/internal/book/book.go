@@ -121,7 +121,7 @@ func (b *Book) addCatalog() {
 	}
 }
 
-// resolveAliases points each bare alias at the entry that it comes down to. One
+// resolveAliases points each alias at the entry that it comes down to. One
 // that leads nowhere, or round in a ring, stays an entry of its own.
 func (b *Book) resolveAliases() {
 	const longestChain = 8
@@ -137,14 +137,22 @@ func (b *Book) resolveAliases() {
 	}
 }
 
-// meaning returns the topic to which t refers, if t has nothing else to show.
+// meaning returns the topic to which t refers, if t has no diagram of its own.
 func (b *Book) meaning(t *Topic) *Topic {
 	term, isAlias := t.definition.SameAs()
-	blocks := t.definition.Blocks
-	if !isAlias || len(blocks) > 1 || len(t.entries) > 0 || strings.TrimRight(blocks[0].Text, ". ") != "= {"+term+"}" {
+	if !isAlias || len(t.entries) > 0 || len(t.definition.Diagrams()) > 0 {
 		return nil
 	}
 	return b.lookUp(term)
+}
+
+// bareAlias reports whether t is another name, with no remark of its own.
+func (t *Topic) bareAlias() bool {
+	if t.sameAs == nil || len(t.definition.Blocks) > 1 {
+		return false
+	}
+	_, remark, _ := strings.Cut(t.definition.Blocks[0].Text, "}")
+	return strings.Trim(remark, ". ") == ""
 }
 
 // Len returns the number of lines in the whole index.

@@ -42,8 +42,16 @@ type Figure struct {
 	Behaviour identify.Behaviour
 }
 
-// Page sets out the entry for t.
+// Page sets out the entry for t. For an alias, that is the entry that it stands
+// for, under any remark of its own.
 func (t *Topic) Page() Page {
+	if t.sameAs != nil {
+		page := t.sameAs.Page()
+		if !t.bareAlias() {
+			page.Parts = slices.Insert(page.Parts, 0, Part{Kind: Prose, Text: t.Term + " " + t.text})
+		}
+		return page
+	}
 	page := Page{Title: t.Term}
 	if t.definition.Tag != "" {
 		page.Title += " (" + t.definition.Tag + ")"
@@ -62,6 +70,9 @@ func (t *Topic) Page() Page {
 			unshown = page.addDiagram(t.Term, block, unshown)
 		}
 	}
+	if t.source != "" {
+		page.add(Aside, "From the "+t.source+".")
+	}
 	for _, e := range unshown {
 		if t.source != "" {
 			page.add(Aside, "From the catalogue. "+e.Description())
@@ -70,9 +81,6 @@ func (t *Topic) Page() Page {
 		}
 		page.addFigure(e.Pattern(), e.Behaviour)
 		page.add(Aside, figures(e))
-	}
-	if t.source != "" {
-		page.add(Aside, "From the "+t.source+".")
 	}
 	return page
 }
@@ -113,7 +121,7 @@ const longestApgcode = 60
 
 // figures is a line of what an entry's description leaves out.
 func figures(e *catalog.Entry) string {
-	facts := []string{"{Class} " + e.Class.String()}
+	facts := []string{"{Class} " + e.Class.String() + classLink(e)}
 	if e.Heat > 0 {
 		facts = append(facts, "{heat} "+strings.TrimSuffix(fmt.Sprintf("%.1f", e.Heat), ".0"))
 	}
@@ -124,6 +132,25 @@ func figures(e *catalog.Entry) string {
 		facts = append(facts, "{apgcode} "+e.Apgcode)
 	}
 	return strings.Join(facts, ", ") + "."
+}
+
+// classLink leads from an entry to the glossary's word for its kind.
+func classLink(e *catalog.Entry) string {
+	switch {
+	case e.Class == identify.StillLife:
+		return " ({still life})"
+	case e.Class == identify.Oscillator:
+		return " ({oscillator})"
+	case e.Class == identify.Spaceship:
+		return " ({spaceship})"
+	case e.Growth == identify.Gun, e.Growth == identify.Puffer, e.Growth == identify.Rake:
+		return " ({" + string(e.Growth) + "})"
+	case e.Class == identify.Growing:
+		return " ({infinite growth})"
+	case e.Class == identify.Settling:
+		return " (see {lifespan})"
+	}
+	return ""
 }
 
 // plainText is the words of an entry, for the index and for searching.
@@ -141,7 +168,12 @@ func (t *Topic) plainText() string {
 		}
 	}
 	for _, e := range t.entries {
-		pieces = append(pieces, e.Description(), e.Apgcode)
+		pieces = append(pieces, e.Description())
+	}
+	for _, e := range t.entries {
+		if e.Apgcode != "" {
+			pieces = append(pieces, e.Apgcode)
+		}
 	}
 	return strings.Join(pieces, " ")
 }

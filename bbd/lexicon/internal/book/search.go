@@ -37,7 +37,7 @@ func (b *Book) Search(q Query) []*Topic {
 			starts = append(starts, t)
 		case strings.Contains(t.key, key):
 			holds = append(holds, t)
-		case t.sameAs == nil && words.allIn(t.folded):
+		case !t.bareAlias() && words.allIn(t.folded):
 			mentions = append(mentions, t)
 		}
 	}
@@ -69,7 +69,7 @@ func (t *Topic) entryFor(q Query) *catalog.Entry {
 // Summary returns the start of a line about a topic that a query has found.
 func (t *Topic) Summary(q Query) string {
 	const lead, enough = 16, 320 // bytes
-	if t.sameAs != nil {
+	if t.bareAlias() {
 		return "= " + t.sameAs.Term
 	}
 	text, prefix := t.text, ""

@@ -35,7 +35,8 @@ func (s scale) characters(cells image.Point) image.Point {
 
 // Heights, in rows of characters.
 const (
-	roomyRows = 12 // the most for large cells, and the least for what will spread
+	largeRows = 12 // the most for large cells
+	openRows  = 14 // the least for small ones that will move or spread
 	maxRows   = 48 // more than a screen, since the page scrolls
 )
 
@@ -52,22 +53,44 @@ type camera struct {
 func aim(p engine.Pattern, b identify.Behaviour, columns int) camera {
 	c := camera{reach: reach(p, b), behaviour: b, scale: large}
 	c.centre = middle(c.reach)
-	needs := func() image.Point { return c.scale.characters(c.reach.Size().Add(image.Pt(2, 2))) }
-	if needs().X > columns || needs().Y > roomyRows || b.Class == identify.Growing {
-		for c.scale = halfBlocks; needs().X > columns || needs().Y > maxRows; {
+	needs := func(box image.Rectangle) image.Point { return c.scale.characters(box.Size().Add(image.Pt(2, 2))) }
+	if size := needs(c.reach); size.X > columns || size.Y > largeRows || b.Class == identify.Growing {
+		// It is better to lose the farthest sparks than to blur every cell.
+		drawn := rectangle(p.Bounds())
+		for c.scale = halfBlocks; needs(drawn).X > columns || needs(drawn).Y > maxRows; {
 			c.scale++
 		}
 	}
-	c.size = needs()
+	c.size = needs(c.reach)
+	c.size.X = min(c.size.X, columns)
 	if b.Class != identify.StillLife && b.Class != identify.Oscillator {
 		const headroom = 3
-		c.size = image.Pt(columns, max(c.size.Y+headroom, roomyRows))
+		c.size = image.Pt(columns, max(c.size.Y+headroom, openRows))
 		if c.scale == large {
-			c.size.Y = roomyRows
+			c.size.Y = largeRows
 		}
+	}
+	c.keep(rectangle(p.Bounds()), 1)
+	c.reach = c.reach.Intersect(c.view())
+	if b.Class == identify.Growing && !c.travels() {
+		c.makeRoomForOutput(p)
 	}
 	return c
 }
+
+func (c *camera) travels() bool { return c.behaviour.Dx != 0 || c.behaviour.Dy != 0 }
+
+// makeRoomForOutput sets a gun at the side of the stage away from where it shoots.
+func (c *camera) makeRoomForOutput(p engine.Pattern) {
+	const flight = 200 // generations
+	if u, err := newUniverse(p); err == nil && u.Step(context.Background(), engine.NewInt(c.behaviour.Period+flight)) == nil {
+		c.keep(rectangle(u.Bounds()), 0)
+		c.keep(c.reach, sparks)
+	}
+}
+
+// sparks is room for the phases of a gun or a puffer, which reach does not know.
+const sparks = 4
 
 // reach returns the box that holds every phase of an oscillator, or of a ship as
 // seen from alongside. For anything else it is the box of the cells.
@@ -102,21 +125,20 @@ func (c *camera) view() image.Rectangle {
 // keeps anything else in view for as long as all of it fits.
 func (c *camera) follow(bounds image.Rectangle, generation int) {
 	b := c.behaviour
-	switch travels := b.Dx != 0 || b.Dy != 0; {
-	case travels:
-		const sparks = 4 // room for the phases of a puffer, which reach does not know
-		box := c.reach.Add(travelled(b, generation))
-		if wider := box.Inset(-sparks); c.holds(wider) && c.scale != large {
-			box = wider
+	switch {
+	case c.travels():
+		margin := 1
+		if b.Class == identify.Growing {
+			margin = sparks
 		}
-		c.keep(box)
+		c.keep(c.reach.Add(travelled(b, generation)), margin)
 	case bounds.Empty(), b.Class != 0 && b.Class <= identify.Growing:
 	default:
 		if c.scale == large && !c.holds(bounds) {
 			c.scale = halfBlocks
 		}
 		if c.holds(bounds) {
-			c.keep(bounds)
+			c.keep(bounds, 1)
 		}
 	}
 }
@@ -126,11 +148,12 @@ func (c *camera) holds(box image.Rectangle) bool {
 	return box.Dx() <= view.Dx() && box.Dy() <= view.Dy()
 }
 
-// keep moves as little as brings a box into view, clear of the edge if there is room.
-func (c *camera) keep(box image.Rectangle) {
-	if wider := box.Inset(-1); c.holds(wider) {
-		box = wider
+// keep moves as little as brings a box into view, with as much of a margin as fits.
+func (c *camera) keep(box image.Rectangle, margin int) {
+	for margin > 0 && !c.holds(box.Inset(-margin)) {
+		margin--
 	}
+	box = box.Inset(-margin)
 	view := c.view()
 	c.centre.X += max(box.Max.X-view.Max.X, 0) + min(box.Min.X-view.Min.X, 0)
 	c.centre.Y += max(box.Max.Y-view.Max.Y, 0) + min(box.Min.Y-view.Min.Y, 0)

@@ -26,7 +26,7 @@ func (s *Stage) Rows() [][]rune {
 	s.cells().Draw(engine.Viewport{Corner: engine.Pt(left, top), Shrink: shrink, Width: width, Height: height}, pixels)
 	alive := func(x, y int) bool { return pixels[y*width+x] != 0 }
 	onPost := func(x, y int) bool { return (left+x)%postEvery == 0 && (top+y)%postEvery == 0 }
-	travels := c.behaviour.Dx != 0 || c.behaviour.Dy != 0 || c.centre != s.opening.centre
+	travels := c.travels() || c.centre != s.opening.centre
 
 	rows := make([][]rune, c.size.Y)
 	for y := range rows {

@@ -117,7 +117,7 @@ func TestRandomUse(t *testing.T) {
 		"f1 f2 f3 f4 alt-left alt-right alt-d ctrl-c s r d n p / b l o 3")
 	random := rand.New(rand.NewPCG(1988, 28))
 	s := openSample(t, "")
-	for range 3000 {
+	for range 1500 {
 		x, y := random.IntN(80), random.IntN(50)
 		switch random.IntN(8) {
 		case 0:

@@ -74,6 +74,9 @@ func TestLexiconIsReadOnlyWhenOpened(t *testing.T) {
 	if got := call(t, "key space\n", "replay", "--slots", dir, "--lexicon", letter, "-"); got.status != 0 || got.err != "" {
 		t.Errorf("LIFE.EXE minds the Lexicon: %+v", got)
 	}
+	got := call(t, "key f12\nkey 4\nexpect No Lexicon\nkey enter\ntype toad\n", "replay", "--slots", dir, "--lexicon", letter, "-")
+	got.wantFailure(t, 0, "has no entry such as")
+	wantPhrases(t, got.out, "Oscillator of period 2, 6 cells")
 }
 
 func TestLexiconFindsGollysCopy(t *testing.T) {

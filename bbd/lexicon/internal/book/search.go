@@ -151,6 +151,9 @@ func findWord(text, word string, from int) int {
 
 // fold puts text in lower case, as far as that leaves every byte in its place.
 func fold(text string) string {
+	if utf8.RuneCountInString(text) == len(text) {
+		return strings.ToLower(text) // which is much quicker on ASCII
+	}
 	return strings.Map(func(r rune) rune {
 		if lower := unicode.ToLower(r); utf8.RuneLen(lower) == utf8.RuneLen(r) {
 			return lower

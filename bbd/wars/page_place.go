@@ -196,13 +196,20 @@ func (p placePage) draw(s screen) {
 	s.divide(panel, stampRow-1, "Stamps")
 	s.divide(panel, toolRow-1, "")
 
-	advice := "Move with the arrows and press Space, or draw with the mouse."
-	if e.stamp != nil {
-		advice = fmt.Sprintf("%s, %d critters. Space or a click stamps it; R rotates it.", ui.Cut(e.stamp.Name, 24), len(e.stamp.Cells))
-	} else if e.left() == 0 {
-		advice = "All are placed. T tries them out by themselves, and Enter goes on."
+	p.drawMessage(s, p.advice())
+}
+
+func (p placePage) advice() string {
+	switch e := p.e; {
+	case e.left() == 0:
+		return "All are placed. T tries them out by themselves, and Enter goes on."
+	case e.stamp == nil:
+		return "Move with the arrows and press Space, or draw with the mouse."
+	case e.cost(e.aim()) > e.left():
+		return fmt.Sprintf("This stamp takes %d critters, and you have %d left. 0 places one at a time.", e.cost(e.aim()), e.left())
+	default:
+		return fmt.Sprintf("%s, %d critters. Space or a click stamps it; R rotates it.", ui.Cut(e.stamp.Name, 20), len(e.stamp.Cells))
 	}
-	p.drawMessage(s, advice)
 }
 
 // drawFog covers all of the board that is not the placer's home.

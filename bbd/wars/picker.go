@@ -98,11 +98,14 @@ func (k *picker) preview(area image.Rectangle) {
 	if v.large {
 		size = size.Div(2)
 	}
-	pic := newPicture(size)
-	for _, cell := range shape.Cells {
-		pic.set(cell.Add(size.Sub(shape.Size).Div(2)), ink(k.e.side))
+	s, pic, colour := k.screen(), newPicture(size), ink(k.e.side)
+	if s.mono {
+		colour = whiteInk // which shows a shape best
 	}
-	k.screen().drawPicture(v, pic)
+	for _, cell := range shape.Cells {
+		pic.set(cell.Add(size.Sub(shape.Size).Div(2)), colour)
+	}
+	s.drawPicture(v, pic)
 }
 
 func (k *picker) pick() error {

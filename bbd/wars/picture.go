@@ -33,7 +33,7 @@ var inks = [...]struct {
 	salmonInk:  {salmon, "██", "()"},
 	aimInk:     {vga.Cyan, "▓▓", "▒▒"},
 	overlapInk: {vga.Brown, "██", "▓▓"},
-	refusedInk: {vga.Red, "▒▒", "xx"},
+	refusedInk: {vga.Red, "▓▓", "xx"},
 	deskInk:    {vga.Blue, "██", "  "},
 }
 

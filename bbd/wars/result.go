@@ -36,7 +36,7 @@ func ending(g *game.Game) string {
 	case !g.Settings.War:
 		return fmt.Sprintf("They lasted until generation %d.", g.Generation)
 	case g.Ending == game.OutOfTime:
-		return fmt.Sprintf("Time ran out at generation %d.", g.Generation)
+		return fmt.Sprintf("It reached the limit, generation %d.", g.Generation)
 	case g.Ending == game.Repeating:
 		return fmt.Sprintf("The board repeated itself at generation %d.", g.Generation)
 	case loser == game.Nobody:

@@ -180,7 +180,7 @@ func TestRulesChangeDuringARunAndTheResultSaysSo(t *testing.T) {
 	s.do("type 12", "key tab", "gens 2")
 	s.want("Running: generation 5")
 	s.do("gens 100")
-	s.want("Time ran out at generation 12.", "Generation 2: crowding limit changed from 4 to 5",
+	s.want("It reached the limit, generation 12.", "Generation 2: crowding limit changed from 4 to 5",
 		"Generation 3: loneliness limit changed from 2 to 1", "Generation 3: generation limit changed from 100 to 12")
 	s.keys("f4")
 	s.want("▲ marks a change")

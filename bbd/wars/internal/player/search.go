@@ -34,7 +34,7 @@ func (p planner) rounds() []round {
 		cost *= otherRuleCost
 	}
 	rounds := slices.Clone(fullRounds)
-	for ; cost >= 2*fullCost; cost /= 2 {
+	for ; cost > fullCost*3/2; cost /= 2 {
 		for i, r := range rounds {
 			if r.fights > game.Lanes {
 				rounds[i].fights /= 2

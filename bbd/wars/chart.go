@@ -47,10 +47,9 @@ func (c chart) column(generation, width int) int {
 func (c chart) plot(size image.Point) picture {
 	pic := newPicture(size)
 	var before [3]int
+	nearest := func(x int) int { return (x*(c.last-c.first) + (size.X-1)/2) / (size.X - 1) }
 	for x := range size.X {
-		span := c.last - c.first
-		from := (x*span + size.X - 2) / (size.X - 1)
-		to := min(((x+1)*span+size.X-2)/(size.X-1), len(c.history))
+		from, to := nearest(x), min(nearest(x+1), len(c.history))
 		if from >= len(c.history) {
 			break
 		}

@@ -52,8 +52,8 @@ WITHOUT COLOUR
   and ▼ or ▲ is one of each, with White at the broad end.
 
 ADVICE
-  Critters at random mostly die at once, so almost any pattern
-  beats them. Ground matters more than numbers: a straight line
-  from top to bottom sweeps the board at a square a generation.`
+  A random army soon withers, so almost any patterns beat it.
+  Ground matters more than numbers: where the edges wrap, a line
+  from top to bottom advances a square in each generation.`
 
 func (p *program) showHelp() { p.boxes.Push(ui.Message("Help", helpText)) }

@@ -43,10 +43,12 @@ func (o Options) level(side game.Side) Level {
 	return o.Salmon
 }
 
+func (o Options) byHand(side game.Side) bool { return o.ByHand && o.level(side) == Human }
+
 // placers returns the sides that are placed by hand.
 func (o Options) placers() (sides []game.Side) {
 	for _, side := range o.Sides() {
-		if o.ByHand && o.level(side) == Human {
+		if o.byHand(side) {
 			sides = append(sides, side)
 		}
 	}
@@ -63,7 +65,7 @@ func (o Options) withRules(from Options) Options {
 func (o Options) deploy(ctx context.Context, seed game.Seed) (game.Board, error) {
 	board := game.NewBoard(o.Grid)
 	for _, side := range o.Sides() {
-		if o.ByHand && o.level(side) == Human {
+		if o.byHand(side) {
 			continue
 		}
 		army, err := o.level(side).Place(ctx, o.Settings, side, seed)

@@ -17,11 +17,8 @@ var (
 	panel     = image.Rect(63, 2, 79, 22)
 )
 
-// The rows of the side panel at which its parts start.
-const (
-	graphRow = 9
-	ruleRow  = 18
-)
+// ruleRow is where the rules start in the side panel.
+const ruleRow = 18
 
 // boardPage is the board's tab. What it shows depends on the match's stage.
 type boardPage struct{ *program }
@@ -203,7 +200,7 @@ func (p playPage) drawScore(s screen) int {
 	drawTugOfWar(s, row, score)
 	s.print(panel.Min.X, row+1, s.desk, "Gen")
 	s.printRight(panel.Max.X, row+1, s.strong, fmt.Sprintf("%d of %d", generation, options.Limit))
-	return graphRow - 1
+	return row + 2
 }
 
 // drawTugOfWar draws a bar that the sides share as they share the board.

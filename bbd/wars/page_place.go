@@ -228,12 +228,8 @@ func (p placePage) drawFog(s screen, v view) {
 		s.print(fog.Min.X, y, attr, strings.Repeat("░", fog.Dx()))
 	}
 	enemy := p.e.side.Other()
-	if label := " " + playerName(p.match.options.level(enemy)) + " "; fog.Dx() >= len(" Computer, normal ") {
-		width := max(ui.Width(label), len(" Salmon's half "))
-		s.printCentred(fog, s.sides[enemy]&0x0F, centre(enemy.String()+"'s half", width), centre(label, width))
+	whose, who := enemy.String()+"'s half", playerName(p.match.options.level(enemy))
+	if width := max(ui.Width(whose), ui.Width(who)) + 2; width <= fog.Dx() {
+		s.printCentred(fog, onBlack(s.sides[enemy]), centre(whose, width), centre(who, width))
 	}
-}
-
-func centre(text string, width int) string {
-	return ui.Fit(strings.Repeat(" ", (width-ui.Width(text))/2)+text, width)
 }

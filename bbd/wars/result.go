@@ -86,7 +86,7 @@ func (p *program) showResult() {
 		{changes},
 		{&ui.Label{Text: footer}},
 	}
-	if g.Settings.War && m.options.level(g.Score.Leader().Other()) == Human && g.Score.Leader() != game.Nobody && !m.options.ByHand {
+	if loser := g.Score.Leader().Other(); loser != game.Nobody && m.options.level(loser) == Human && !m.options.ByHand {
 		d.Rows = append(d.Rows, ui.Row(&ui.Label{Text: "To do better, turn Random placement off in the options.", Style: ui.Hot}))
 	}
 	// The result is only there to be read, so it need not stand in the way of the tabs.
@@ -104,7 +104,7 @@ func (p *program) showResult() {
 
 // drawSummaryChart draws the chart with its scales inside an area.
 func drawSummaryChart(s screen, area image.Rectangle, g *game.Game) {
-	c, attr := chartOf(g), s.desk&0x0F
+	c, attr := chartOf(g), onBlack(s.desk)
 	s.text.Fill(area, vga.Cell{Code: ' ', Attr: attr})
 	plot := image.Rect(area.Min.X+5, area.Min.Y, area.Max.X-1, area.Max.Y-1)
 	s.drawPicture(view{area: plot}, c.plot(smallSize(plot)))

@@ -93,6 +93,13 @@ func (s screen) printCentred(area image.Rectangle, attr vga.Attr, lines ...strin
 	}
 }
 
+// centre pads text on both sides.
+func centre(text string, width int) string {
+	return ui.Fit(strings.Repeat(" ", (width-ui.Width(text))/2)+text, width)
+}
+
+func onBlack(attr vga.Attr) vga.Attr { return attr.Foreground().On(vga.Black) }
+
 // border is the characters of a frame, in reading order.
 type border string
 

@@ -10,117 +10,8 @@ import (
 	"testing"
 
 	"bbdlife/bbd"
-	"bbdlife/bbd/host"
-	"bbdlife/engine"
-	"bbdlife/engine/format"
 	"bbdlife/vga"
-	"bbdlife/vga/input"
 )
-
-// sitting is the program on a machine with no window.
-type sitting struct {
-	*host.Replay
-	t *testing.T
-}
-
-// sit starts the program. On an MDA the screen's text shows the sides: ██ and ().
-func sit(t *testing.T, adapter string, change func(*Config)) sitting {
-	config := Config{Options: DefaultOptions(true), Seed: 7}
-	if change != nil {
-		change(&config)
-	}
-	choice, err := host.ParseAdapterChoice(adapter)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return sitting{host.NewReplay(host.Config{
-		Start:    bbd.Wars,
-		Settings: host.Settings{Adapter: choice, Speed: host.DefaultSpeed},
-		Programs: []host.Program{{ID: bbd.Wars, Name: "Life Wars", New: func(h bbd.Host) bbd.Program { return New(h, config) }}},
-	}), t}
-}
-
-func byHand(critters int, salmon Level) func(*Config) {
-	return func(c *Config) { c.Options.ByHand, c.Options.Critters, c.Options.Salmon = true, critters, salmon }
-}
-
-func (s sitting) do(lines ...string) {
-	s.t.Helper()
-	for _, line := range lines {
-		if err := s.Do(s.t.Context(), line); err != nil {
-			s.t.Fatalf("%s: %v", line, err)
-		}
-	}
-}
-
-// keys presses the keys named, which are apart by spaces.
-func (s sitting) keys(names string) {
-	s.t.Helper()
-	for name := range strings.FieldsSeq(names) {
-		s.do("key " + name)
-	}
-}
-
-func (s sitting) text() string { return s.Screen().String() }
-
-// want checks that the screen has each phrase. A space stands for any number of them.
-func (s sitting) want(phrases ...string) {
-	s.t.Helper()
-	for _, phrase := range phrases {
-		if !strings.Contains(strings.Join(strings.Fields(strings.ReplaceAll(s.text(), "║", "")), " "), phrase) {
-			s.t.Fatalf("%q is not on the screen:\n%s", phrase, s.text())
-		}
-	}
-}
-
-// clickOn clicks the start of some text.
-func (s sitting) clickOn(text string) {
-	s.t.Helper()
-	for y, line := range strings.Split(s.text(), "\n") {
-		if before, _, found := strings.Cut(line, text); found {
-			s.do(fmt.Sprintf("click %d %d", len([]rune(before)), 2*y))
-			return
-		}
-	}
-	s.t.Fatalf("%q is not on the screen:\n%s", text, s.text())
-}
-
-// square returns the pointer's place over a square of the default board.
-func square(x, y int) string { return fmt.Sprintf("%d %d", 1+2*x, 4+2*y) }
-
-// board returns the board's part of the screen.
-func (s sitting) board() string {
-	var rows []string
-	for _, line := range strings.Split(s.text(), "\n")[boardRoom.Min.Y:boardRoom.Max.Y] {
-		rows = append(rows, string([]rune(line + strings.Repeat(" ", vga.Columns))[boardRoom.Min.X:boardRoom.Max.X]))
-	}
-	return strings.Join(rows, "\n")
-}
-
-func (s sitting) wantCritters(white, salmon int) {
-	s.t.Helper()
-	if w, sa := strings.Count(s.board(), "██"), strings.Count(s.board(), "()"); w != white || sa != salmon {
-		s.t.Fatalf("%d white and %d salmon critters show, want %d and %d:\n%s", w, sa, white, salmon, s.text())
-	}
-}
-
-// copied returns what Ctrl-C gives.
-func (s sitting) copied() engine.Pattern {
-	s.t.Helper()
-	s.keys("ctrl-c")
-	pattern, _, err := format.Read(s.t.Context(), strings.NewReader(s.Clipboard()))
-	if err != nil {
-		s.t.Fatal(err)
-	}
-	return pattern
-}
-
-func (s sitting) wantArmy(rows ...string) {
-	s.t.Helper()
-	if !s.copied().MoveTo(engine.Pt(0, 0)).SameCells(engine.FromRows(rows...)) {
-		s.t.Fatalf("the army is\n%s\nwant %q", s.Clipboard(), rows)
-	}
-}
 
 func TestAWarFromStartToRematch(t *testing.T) {
 	s := sit(t, "mda", nil)
@@ -231,145 +122,6 @@ func TestTheGameOfLife(t *testing.T) {
 	s.want("All the critters are dead.", "Generation 3000:", "crowding limit changed from 4 to 2")
 }
 
-func TestPlacingByKeyboard(t *testing.T) {
-	s := sit(t, "mda", byHand(8, Easy))
-	s.keys("enter space right space right space left space")
-	s.wantArmy("O.O")
-	s.keys("u")
-	s.wantArmy("OOO")
-	s.keys("y y")
-	s.want("nothing to redo")
-	s.keys("x 4 space")
-	s.wantArmy("OOO", "O..", ".O.")
-	s.keys("space r space")
-	s.wantArmy(".OO", "O.O", "..O")
-	s.keys("del f space")
-	s.wantArmy("OO.", "O.O", "O..")
-	s.keys("shift-up space")
-	s.want("That takes 5 critters, and you have 3 left.", "To place 3")
-	s.keys("5")
-	s.want("more critters than your 8")
-
-	// The cursor stops at the border.
-	s.keys("esc shift-right shift-right shift-right space enter")
-	s.want("You have 2 of your 8 critters still to place.")
-	s.keys("g down space down space down space")
-	s.want("You have no critter left")
-	if right := s.copied().Bounds().Width().Int(); right != 8 {
-		t.Errorf("the army is %d wide, want 8: from column 7 to column 14", right)
-	}
-	s.keys("enter")
-	s.wantCritters(8, 8)
-
-	// A rematch starts from the same army.
-	s.keys("n")
-	s.want("To place 0")
-}
-
-func TestAWholeGameByMouse(t *testing.T) {
-	s := sit(t, "mda", nil)
-	s.clickOn("Random placement")
-	s.clickOn("Computer, normal")
-	s.clickOn("[ Start ]")
-	s.do("drag "+square(10, 3)+" "+square(20, 3), "click "+square(11, 3)+" right")
-	s.wantArmy("O.OOO")
-	s.clickOn("Undo")
-	s.clickOn("Undo")
-	s.want("To place 36")
-	s.do("click " + square(15, 0))
-	s.want("in your own half", "To place 36")
-	s.clickOn("blinker")
-	s.do("wheel "+square(0, 0)+" 1", "click "+square(0, 0)+" double")
-	s.wantArmy("O", "O", "O")
-	s.clickOn("Start")
-	s.clickOn("Add them")
-	s.wantCritters(36, 36)
-	s.want("Computer, hard")
-	s.clickOn("Pause")
-	s.clickOn("Step")
-	s.want("Gen 1 of 100")
-	s.clickOn("Run")
-	s.do("gens 100")
-	s.clickOn("Rematch")
-	s.want("White's army")
-}
-
-func TestStampsFromTheCatalogueAndTheClipboard(t *testing.T) {
-	s := sit(t, "vga", byHand(36, Easy))
-	s.do("key enter", "key p", "type pulsar")
-	if regexp.MustCompile(`║ +pulsar +48`).MatchString(s.text()) {
-		t.Error("the pulsar is offered, though it has 48 cells")
-	}
-	s.do("type zzz", "key enter")
-	s.want("No pattern like that fits", "no pattern to take")
-	s.do("key esc", "key p", "type tub", "key enter", "key space")
-	s.wantArmy(".O.", "O.O", ".O.")
-
-	s.do("key x", `clipboard x = 17, y = 1\n17o!`, "key ctrl-v", "key r", "key space")
-	s.wantArmy(strings.Split(strings.Repeat("O", 17), "")...) // it only fits upright
-	for text, reason := range map[string]string{
-		`x = 0, y = 0\no99999999999bo!`: "does not fit your 15x20 squares",
-		`x = 0, y = 0\n99999o!`:         "more critters than your 36",
-		"Dear Sir, thank you":           "holds no pattern",
-	} {
-		s.do("clipboard "+text, "key ctrl-v")
-		s.want(reason)
-	}
-}
-
-func TestATrialLeavesTheArmyAsItWas(t *testing.T) {
-	s := sit(t, "mda", byHand(36, Easy))
-	s.do("key enter", "key 6", "key space", "key t", "gens 3")
-	s.want("Generation 3")
-	s.wantCritters(9, 0)
-	s.do("gens 1000")
-	s.keys("x")
-	s.wantArmy(".OO", "OO.", ".O.")
-}
-
-func TestTwoPlayersSeeOnlyTheirOwn(t *testing.T) {
-	s := sit(t, "mda", byHand(4, Human))
-	s.keys("enter")
-	s.want("It is White's turn to place.")
-	s.keys("enter 1 space enter")
-	s.Send(t.Context(), input.Key{Chord: input.Enter, Repeat: true})
-	s.want("It is Salmon's turn to place. White, look away!")
-	s.keys("ctrl-c")
-	s.want("nothing on the board to copy")
-	s.keys("enter 2 space 0 shift-up space down")
-	s.wantCritters(0, 4)
-	s.wantArmy(".O.", "...", "...", "...", "...", "OOO")
-	s.do("key t", "gens 1")
-	s.wantCritters(0, 3)
-	s.keys("esc enter")
-	s.wantCritters(4, 4)
-	s.do("gens 100")
-	s.want("White wins, 4 to 3.", "The board repeated itself at generation 3.")
-}
-
-func TestTheComputerIsBlindToThePlayersArmy(t *testing.T) {
-	salmonAfter := func(keys string) string {
-		s := sit(t, "mda", byHand(36, Hard))
-		s.keys("enter " + keys + " a enter")
-		s.wantCritters(36, 36)
-		return strings.ReplaceAll(s.board(), "██", "· ")
-	}
-	if one, other := salmonAfter("5 space"), salmonAfter("a x 9 shift-right space"); one != other {
-		t.Errorf("the computer placed\n%s\nand then\n%s", one, other)
-	}
-}
-
-func TestThinkingCanBeCancelled(t *testing.T) {
-	s := sit(t, "vga", byHand(36, Hard))
-	s.keys("enter a")
-	s.do("hold", "key enter", "gens 5")
-	s.want("The computer is thinking")
-	s.do("key esc", "resume")
-	s.want("Press Enter to start.")
-	s.keys("enter")
-	s.want("To place 0")
-}
-
 func TestSalmonIsTheAdaptersNearestColour(t *testing.T) {
 	for adapter, want := range map[vga.Adapter]color.RGBA{
 		vga.VGA: {0xEB, 0x96, 0x79, 0xFF}, // E9967A in six bits
@@ -444,7 +196,11 @@ func TestHelpHoldsTheGameUpAndOnlyCtrlQLeaves(t *testing.T) {
 func TestNoRunOfKeysAndClicksBreaksIt(t *testing.T) {
 	keys := strings.Fields("enter enter enter esc tab space space up down down left right shift-left pgup del backspace " +
 		"f1 f2 f3 f3 f4 0 1 5 9 a b c f l n o p r s t u w x y B L ctrl-c ctrl-v")
-	for seed := range uint64(12) {
+	runs := uint64(12)
+	if testing.Short() {
+		runs = 3
+	}
+	for seed := range runs {
 		chance := rand.New(rand.NewPCG(seed, 0))
 		s := sit(t, []string{"cga", "vga", "mda"}[seed%3], func(c *Config) {
 			c.Options.Grid.Width, c.Options.Grid.Height = 8+chance.IntN(53), 8+chance.IntN(33)

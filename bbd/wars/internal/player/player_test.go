@@ -21,6 +21,14 @@ func place(t testing.TB, l Level, s game.Settings, side game.Side, seed game.See
 	return army
 }
 
+// levels returns those to test. A search is slow under the race detector.
+func levels() []Level {
+	if testing.Short() {
+		return []Level{Easy, Normal}
+	}
+	return []Level{Easy, Normal, Hard}
+}
+
 func TestEveryArmyIsWholeAndAtHome(t *testing.T) {
 	chance := rand.New(rand.NewPCG(1, 1))
 	for i := range 18 {
@@ -31,7 +39,7 @@ func TestEveryArmyIsWholeAndAtHome(t *testing.T) {
 		home := s.Home(side)
 		squares := home.Dx() * home.Dy()
 		s.Critters = []int{1, squares, 1 + chance.IntN(squares)}[i%3]
-		for level := range Levels {
+		for _, level := range levels() {
 			army := place(t, level, s, side, game.Seed(i))
 			if score := army.Score(); score.Of(side) != s.Critters || score.Of(side.Other()) != 0 {
 				t.Errorf("%v placed %v for %v under %+v", level, score, side, s)
@@ -47,7 +55,7 @@ func TestEveryArmyIsWholeAndAtHome(t *testing.T) {
 
 func TestTheSeedChoosesTheArmy(t *testing.T) {
 	s := game.Defaults(true)
-	for level := Easy; level < Levels; level++ {
+	for _, level := range levels() {
 		first := place(t, level, s, game.White, 1)
 		if !first.Equal(place(t, level, s, game.White, 1)) {
 			t.Errorf("%v placed two armies from one seed", level)

@@ -68,6 +68,9 @@ func (l *Lab) copy(cut bool) {
 			l.note = "No cell is alive, so there is nothing to copy."
 			return
 		}
+		if !l.reaches(box) {
+			return
+		}
 		var made copied
 		l.stepper.Do(stepper.Chore{Title: "Copying", Job: bbd.Job{
 			Run: func(ctx context.Context, _ func(bbd.Progress)) (err error) {

@@ -17,6 +17,19 @@ import (
 
 func isCancelled(err error) bool { return errors.Is(err, context.Canceled) }
 
+// reachBits limits how far from (0, 0) cells can be edited. A box there is a tree
+// of that many levels, with numbers of that many bits at each.
+const reachBits = 512
+
+// reaches reports whether a box can be worked on, and tells the user if not.
+func (l *Lab) reaches(box engine.Rect) bool {
+	if max(box.Min.X.BitLen(), box.Min.Y.BitLen(), box.Max.X.BitLen(), box.Max.Y.BitLen()) > reachBits {
+		l.note = fmt.Sprintf("Cells more than 2^%d from (0, 0) can be run and saved, but not edited.", reachBits)
+		return false
+	}
+	return true
+}
+
 // change is an edit of the pattern, which is made in the background.
 type change struct {
 	label string // as in "Undo flip"
@@ -122,6 +135,9 @@ func (l *Lab) toggleCell() {
 		return
 	}
 	cell := view.Cell(l.cursor())
+	if !l.reaches(cell) {
+		return
+	}
 	l.ink(engine.Solid(cell), func() {
 		if p := l.doc.Pattern(); p.Rule.Grid.Holds(cell) {
 			l.commit("drawing", p.Xor(engine.Solid(cell)))
@@ -191,6 +207,9 @@ func (l *Lab) askRandom() {
 		box, where = grid.Rect(), "the universe"
 	} else if box.Empty() {
 		box, where = edit.OnGrid(l.view.Cells(), grid), "what is in view"
+	}
+	if !l.reaches(box) {
+		return
 	}
 	l.open(dialog.Random(where+", "+figure.Size(box)+" cells", l.chance, func(chance int) error {
 		if err := edit.CheckRandom(box, chance); err != nil {

@@ -80,6 +80,15 @@ func TestAFilmThatCannotBeWrittenIsKept(t *testing.T) {
 	s.play("key s | type ~/y | key enter | expect Saved 2 frames in /home/y.gif")
 }
 
+func TestAViewThatNoPageHoldsIsPrintedSmaller(t *testing.T) {
+	s := start(t)
+	s.give(engine.Solid(engine.Box(0, 0, 4096, 64)))
+	s.play("key ctrl-p")
+	page := s.tray.pages[0]
+	wantSame(t, page.MoveTo(engine.Point{}), engine.Solid(engine.Box(0, 0, 128, 2)))
+	wantTrue(s, strings.Contains(page.Comments[0], "32 x 32 cells"), page.Comments[0]+" gives the scale")
+}
+
 func TestSwitchingProgramsLosesNothing(t *testing.T) {
 	s := start(t)
 	s.play("drag @0,0 @2,0 | key alt-l")

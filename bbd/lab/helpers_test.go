@@ -58,6 +58,8 @@ func (m memoryFiles) WriteFile(name string, write func(io.Writer) error) error {
 // tray is a printer that keeps its pages.
 type tray struct{ pages []engine.Pattern }
 
+func (*tray) Fits(p engine.Pattern) bool { return p.Bounds().Width().Int() <= 190 }
+
 func (t *tray) PrintPattern(_ context.Context, p engine.Pattern) (string, error) {
 	t.pages = append(t.pages, p)
 	return "the tray", nil

@@ -41,11 +41,6 @@ type Config struct {
 	Memory int64
 }
 
-// Printer prints a pattern, and says where it went.
-type Printer interface {
-	PrintPattern(ctx context.Context, p engine.Pattern) (where string, err error)
-}
-
 // Lab is the program.
 type Lab struct {
 	host   bbd.Host

@@ -74,7 +74,9 @@ func (l *Lab) askSpriteName() {
 			if box.Empty() {
 				p, box = held.Cells, held.Box
 			}
-			l.shelve(path, p, box)
+			if l.reaches(box) {
+				l.shelve(path, p, box)
+			}
 		})
 		return nil
 	}))

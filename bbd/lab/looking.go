@@ -59,8 +59,10 @@ func (l *Lab) lookAtNew() {
 
 func (l *Lab) askCell() {
 	l.open(dialog.Point("Go to cell", "X counts to the right, and Y downwards.", l.cursor(), func(cell engine.Point) error {
-		l.view, l.show.follow = l.view.Centred(view.Cell(cell)), false
-		l.pointer.place(cell)
+		if l.reaches(view.Cell(cell)) {
+			l.view, l.show.follow = l.view.Centred(view.Cell(cell)), false
+			l.pointer.place(cell)
+		}
 		return nil
 	}))
 }

@@ -106,7 +106,7 @@ func (l *Lab) begin(mouse input.Mouse) {
 		l.gesture = l.selecting(pixel)
 	case l.tool == panTool, l.view.Zoom() < 0:
 		l.gesture = l.panning(pixel)
-	default:
+	case l.reaches(l.view.Cells()):
 		l.gesture = l.drawing(left)
 	}
 	if l.gesture != nil {

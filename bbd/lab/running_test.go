@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"context"
 	"fmt"
 	"testing"
 
@@ -108,6 +109,39 @@ func TestStopWhenSettled(t *testing.T) {
 	s := start(t)
 	s.give(fromCatalogue(t, "diehard"))
 	s.play("key w | key enter | gens 50 | drag @-9,-9 @-7,-9 | gens 1000 | expect Settled at generation 130, as 3 cells | key enter | gens 5 | expect Gen 135")
+}
+
+func TestALargeRunThatPassesItsSettlingComesBack(t *testing.T) {
+	var blocks engine.Canvas
+	for i := range 40 * 40 {
+		blocks.SetRun(100+i%40*4, i/40*4, 2)
+		blocks.SetRun(100+i%40*4, i/40*4+1, 2)
+	}
+	slow := new(delaying)
+	s := startWith(t, setup{wrap: func(h bbd.Host) bbd.Host {
+		slow.Host = h
+		return slow
+	}})
+	s.give(fromCatalogue(t, "diehard").Union(blocks.Pattern()))
+	slow.armed = true
+	s.play("key w | key enter | gens 500 | expect Gen 500")
+	slow.job.Done(slow.job.Run(t.Context(), func(bbd.Progress) {}))
+	s.play("wait 1 | expect Settled at generation 130 | expect Gen 130 | expect Paused")
+}
+
+// delaying is a host that, once armed, keeps back one job for the test to run.
+type delaying struct {
+	bbd.Host
+	armed bool
+	job   bbd.Job
+}
+
+func (d *delaying) Start(job bbd.Job) context.CancelFunc {
+	if !d.armed {
+		return d.Host.Start(job)
+	}
+	d.armed, d.job = false, job
+	return func() {}
 }
 
 func TestTheMemoryCapPausesAndThePatternCanBeSaved(t *testing.T) {

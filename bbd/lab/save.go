@@ -11,9 +11,7 @@ import (
 	"bbdlife/bbd"
 	"bbdlife/bbd/internal/ui"
 	"bbdlife/bbd/lab/internal/dialog"
-	"bbdlife/bbd/lab/internal/edit"
 	"bbdlife/bbd/lab/internal/stepper"
-	"bbdlife/engine"
 	"bbdlife/engine/format"
 )
 
@@ -125,52 +123,4 @@ func (l *Lab) askViewPicture() {
 			return l.config.Files.WriteFile(path, func(w io.Writer) error { return png.Encode(w, picture) })
 		}, func() { l.announce(path) })
 	})
-}
-
-// print prints the cells that are in view.
-func (l *Lab) print() {
-	box := l.view.Cells()
-	l.stepper.AtRest(func() {
-		p := l.doc.Pattern()
-		var where string
-		l.output("Printing", "the print job", func(ctx context.Context) (err error) {
-			if !edit.Within(p.Rule.Grid.Rect(), box) {
-				p.Rule.Grid = engine.Grid{} // or the page would show all of it
-			}
-			where, err = l.config.Printer.PrintPattern(ctx, p.Crop(box))
-			return err
-		}, func() {
-			l.note = "Printed to " + where
-			l.host.Notify(l.note)
-		})
-	})
-}
-
-// Unsaved implements bbd.Guard.
-func (l *Lab) Unsaved() bool { return l.doc.Unsaved() || l.doc.Buries() || l.film != nil }
-
-// AskToLeave implements bbd.Guard.
-func (l *Lab) AskToLeave(leave func()) {
-	if l.asking != nil {
-		l.asking.Close()
-	}
-	again := func() { l.AskToLeave(leave) }
-	discard, cancel := ui.Button{Label: "&Discard", Do: leave}, ui.Button{Label: "&Cancel"}
-	switch {
-	case l.film != nil:
-		l.asking = ui.Ask("Leave the Lab?", "A GIF is being recorded.",
-			ui.Button{Label: "&Save", Do: func() { l.finishFilm(again) }},
-			ui.Button{Label: "&Discard", Do: func() {
-				l.film = nil
-				again()
-			}}, cancel)
-	case l.doc.Unsaved():
-		l.asking = ui.Ask("Leave the Lab?", l.doc.Source().Name+" has unsaved changes.", ui.Button{Label: "&Save", Do: func() { l.save(leave) }}, discard, cancel)
-	case l.doc.Buries():
-		l.asking = ui.Ask("Leave the Lab?", "This pattern took the place of unsaved work. To get that back, cancel and press Ctrl-Z.", cancel, discard)
-	default:
-		leave()
-		return
-	}
-	l.open(l.asking)
 }

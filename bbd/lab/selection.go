@@ -7,14 +7,16 @@ import (
 )
 
 func (l *Lab) selectBox(box engine.Rect) {
-	l.doc.Selection = edit.OnGrid(box, l.doc.Pattern().Rule.Grid)
+	if box = edit.OnGrid(box, l.doc.Pattern().Rule.Grid); l.reaches(box) {
+		l.doc.Selection = box
+	}
 }
 
 func (l *Lab) selectNone() { l.doc.Selection = engine.Rect{} }
 
 func (l *Lab) selectAll() {
 	l.stepper.Soon(func() {
-		if l.selectBox(l.doc.Pattern().Bounds()); l.doc.Selection.Empty() {
+		if l.selectBox(l.doc.Pattern().Bounds()); l.doc.Pattern().Empty() {
 			l.note = "No cell is alive, so there is nothing to select."
 		}
 	})
@@ -42,6 +44,9 @@ func (l *Lab) combine(label string, op func(p, box engine.Pattern) engine.Patter
 func (l *Lab) carry(label string, o engine.Orientation, to engine.Rect) {
 	if !l.doc.Pattern().Rule.Grid.Holds(to) {
 		l.note = "That would take the selection past the edge of the universe."
+		return
+	}
+	if !l.reaches(to) {
 		return
 	}
 	from := l.doc.Selection

@@ -93,6 +93,9 @@ func (l *Lab) liftSprite() {
 func (l *Lab) stamp() {
 	held, grid := *l.sprite, l.doc.Pattern().Rule.Grid
 	box := held.HeldAt(l.cursor())
+	if !l.reaches(box) || !l.reaches(held.Box) {
+		return
+	}
 	put := func(how func(placed edit.Sprite, p engine.Pattern) engine.Pattern) func() {
 		return func() {
 			label := "stamp"

@@ -1,0 +1,71 @@
+package lab
+
+import (
+	"context"
+	"fmt"
+
+	"bbdlife/bbd/lab/internal/edit"
+	"bbdlife/bbd/lab/internal/figure"
+	"bbdlife/engine"
+)
+
+// Printer puts patterns on paper.
+type Printer interface {
+	Fits(p engine.Pattern) bool
+	// PrintPattern says where the page went.
+	PrintPattern(ctx context.Context, p engine.Pattern) (where string, err error)
+}
+
+// print prints what is in view.
+func (l *Lab) print() {
+	port, box := l.view.Viewport(), l.view.Cells()
+	if !l.reaches(box) {
+		return
+	}
+	l.stepper.AtRest(func() {
+		p := l.doc.Pattern()
+		var where string
+		l.output("Printing", "the print job", func(ctx context.Context) (err error) {
+			if !edit.Within(p.Rule.Grid.Rect(), box) {
+				p.Rule.Grid = engine.Grid{} // or the page would show all of it
+			}
+			where, err = l.config.Printer.PrintPattern(ctx, fitted(p.Crop(box), port, l.config.Printer))
+			return err
+		}, func() {
+			l.note = "Printed to " + where
+			l.host.Notify(l.note)
+		})
+	})
+}
+
+// fitted returns p or, if a page cannot hold that, the closest view of it that one can.
+func fitted(p engine.Pattern, port engine.Viewport, printer Printer) engine.Pattern {
+	page := p
+	for ; !printer.Fits(page) && port.Width > 2; port = halved(port) {
+		page = reduced(p, port)
+	}
+	return page
+}
+
+// reduced returns a pattern with a cell for each lit pixel of a view of p, and a note that says so.
+func reduced(p engine.Pattern, port engine.Viewport) engine.Pattern {
+	pixels := make([]byte, port.Width*port.Height)
+	p.Draw(port, pixels)
+	var canvas engine.Canvas
+	for i, lit := range pixels {
+		if lit != 0 {
+			canvas.Set(i%port.Width, i/port.Width)
+		}
+	}
+	side := figure.Power(engine.PowerOfTwo(port.Shrink), figure.Roomy)
+	p.Comments = []string{fmt.Sprintf("Reduced: a square stands for %s x %s cells, and Pop counts squares. The view has %s.",
+		side, side, figure.Of(p.Population(), "live cell"))}
+	p.Rule.Grid = engine.Grid{}
+	return p.WithCells(canvas.Pattern())
+}
+
+// halved returns a viewport on the same cells, with pixels twice as large.
+func halved(port engine.Viewport) engine.Viewport {
+	corner := engine.Point{X: port.Corner.X.Rsh(1), Y: port.Corner.Y.Rsh(1)}
+	return engine.Viewport{Corner: corner, Shrink: port.Shrink + 1, Width: port.Width/2 + 1, Height: port.Height/2 + 1}
+}

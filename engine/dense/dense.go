@@ -39,7 +39,7 @@ func New(p engine.Pattern, o engine.Options) (*Universe, error) {
 	}
 	u := &Universe{layout: newLayout(grid), about: p.WithTree(nil), options: o, rule: rule}
 	if need := 2 * u.layout.bytes(); need > o.Memory {
-		return nil, fmt.Errorf("%w: a grid of %d x %d needs %d MiB in the dense engine; allow more memory, or use the tiled engine",
+		return nil, fmt.Errorf("%w: a grid of %d x %d needs %d MiB in the dense engine, where the tiled engine keeps only its living parts",
 			engine.ErrMemory, grid.Width, grid.Height, (need+1<<20-1)>>20)
 	}
 	u.cells, u.spare = make([]kernel.Vector, u.layout.vectors()), make([]kernel.Vector, u.layout.vectors())

@@ -125,6 +125,6 @@ func fits(root *quad.Node, limit int) bool {
 }
 
 func (u *Universe) errFull() error {
-	return fmt.Errorf("%w: the pattern needs more than %.4g MiB in the tiled engine; use the hashlife engine, or allow more memory",
+	return fmt.Errorf("%w: the pattern needs more than %.4g MiB in the tiled engine, and may need less in the hashlife engine",
 		engine.ErrMemory, float64(u.tiles.limit)*tileBytes/(1<<20))
 }

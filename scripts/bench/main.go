@@ -19,13 +19,13 @@ import (
 
 // bench is one run of the benchmark.
 type bench struct {
-	life, bgolly   string // the programs
-	golly, shared  string // folders of patterns
-	scratch        string
-	rows           *regexp.Regexp
-	rounds         int
-	cpuTime        bool
-	tables, status io.Writer
+	life, bgolly    string // the programs
+	golly, machines string // folders of patterns
+	scratch         string
+	rows            *regexp.Regexp
+	rounds          int
+	cpuTime         bool
+	tables, status  io.Writer
 }
 
 func main() {
@@ -35,7 +35,7 @@ func main() {
 	pflag.BoolVar(&b.cpuTime, "cpu", false, "compare processor time, not elapsed time: steadier on a busy machine")
 	pflag.StringVar(&b.bgolly, "bgolly", "bgolly", "Golly's command-line `PROGRAM`")
 	pflag.StringVar(&b.golly, "golly", "/usr/share/golly/Patterns", "the `FOLDER` of Golly's patterns")
-	pflag.StringVar(&b.shared, "machines", "../shared/patterns/machines", "the `FOLDER` of the other large patterns")
+	pflag.StringVar(&b.machines, "machines", "../shared/patterns/machines", "the `FOLDER` of the other large patterns")
 	pflag.Usage = func() {
 		fmt.Fprintf(os.Stderr, "Usage: go run ./scripts/bench [flags] bin/life\n%s", pflag.CommandLine.FlagUsages())
 	}

@@ -77,7 +77,7 @@ var knownAnswers = []struct {
 	{work{breeder, 1 << 30}, "1501200785119337"},
 }
 
-// denseWorks are soups that fill a torus. The first is the one to compare with.
+// denseWorks are soups that fill a torus.
 var denseWorks = []struct {
 	side, generations, threads int
 	rule                       string
@@ -94,7 +94,7 @@ func (b *bench) find(ctx context.Context, section string, p pattern) (string, er
 	if !b.rows.MatchString(row) {
 		return "", nil
 	}
-	folders := [...]string{random: b.scratch, gollyFolder: b.golly, machinesFolder: b.shared}
+	folders := [...]string{random: b.scratch, gollyFolder: b.golly, machinesFolder: b.machines}
 	path := filepath.Join(folders[p.from], p.file)
 	if p.from == random {
 		// Both programs read the soup from a file.

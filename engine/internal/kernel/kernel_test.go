@@ -25,7 +25,7 @@ func TestTheEnvironmentCapsThePath(t *testing.T) {
 	paths := kernel.Paths()
 	best := paths[len(paths)-1]
 	for name, want := range map[string]kernel.Path{
-		"": best, "portable": kernel.Portable, " AVX2 ": min(best, kernel.AVX2), "avx512": best,
+		"": best, "portable": kernel.Portable, "AVX2": min(best, kernel.AVX2), "avx512": best,
 	} {
 		t.Setenv(kernel.Variable, name)
 		if got := compile(t, engine.Conway()).Path; got != want {

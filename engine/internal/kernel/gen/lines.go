@@ -97,7 +97,7 @@ func (s strips) column(height int, src, dst func() operand.Mem) {
 	read := func() (vector, sum) {
 		at := src()
 		if s.ternary {
-			build.PREFETCHT0(at.Offset(3 * vectorBytes))
+			build.PREFETCHT0(at.Offset(2 * vectorBytes))
 		}
 		west, cells, east := s.load(at.Offset(-vectorBytes)), s.load(at), s.load(at.Offset(vectorBytes))
 		return cells, s.add(west, east, cells)

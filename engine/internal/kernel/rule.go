@@ -49,18 +49,8 @@ type Sum struct{ Ones, Twos uint64 }
 // Add counts the live cells at each position of three words.
 func Add(a, b, c uint64) Sum { return Sum{a ^ b ^ c, a&b | (a^b)&c} }
 
-// Next returns the next state of 64 cells. Each of a, b and c counts one row
-// (or one column) of every cell's 3x3 square, the cell itself included.
-// A hot loop does better to choose between NextLife and NextAny itself.
-func (r *Rule) Next(cells uint64, a, b, c Sum) uint64 {
-	ones, twos := Add(a.Ones, b.Ones, c.Ones), Add(a.Twos, b.Twos, c.Twos)
-	if r.Life {
-		return NextLife(cells, ones, twos)
-	}
-	return r.NextAny(cells, ones, twos)
-}
-
-// NextLife applies Life to cells whose 3x3 totals are ones + 2*twos.
+// NextLife applies Life to 64 cells whose 3x3 totals, each cell itself included,
+// are ones + 2*twos.
 func NextLife(cells uint64, ones, twos Sum) uint64 {
 	// Half the total, rounded down, must be 1 if the total is odd, and 2 if it
 	// is even; and an even total only keeps a live cell alive.

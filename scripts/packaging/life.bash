@@ -12,7 +12,7 @@ _life() {
 	--printer-model) words='fx ibm lq' ;;
 	--engine) words='auto dense tiled hashlife' ;;
 	--program) words='life lab wars lexicon menu' ;;
-	--white | --salmon) words='easy normal hard' ;;
+	--white | --salmon) words='human easy normal hard' ;;
 	*)
 		if [[ $current == -* ]]; then
 			words=$("$1" ${command:+"$command"} --help | sed -n 's/^  \(-.,\|   \) \(--[a-z-]*\).*/\2/p')

@@ -43,6 +43,7 @@ $(LINT):
 bench: build
 	@scripts/setup.sh bench
 	go run ./scripts/bench bin/life
+	scripts/bench/programs.sh
 
 install: build
 	scripts/install.sh bin/life "$(DESTDIR)$(PREFIX)"

@@ -30,8 +30,6 @@ Without -o, --json or --table, the pattern goes to standard output.`,
 	define:  defineCircuit,
 }
 
-func init() { register(circuitCommand) }
-
 // circuitFlags are the flags of life circuit.
 type circuitFlags struct {
 	set         []string

@@ -24,9 +24,11 @@ type command struct {
 
 type action func(ctx context.Context, c console, operands []string) error
 
-var commands []command
-
-func register(c command) { commands = append(commands, c) }
+// subcommands are in the order of --help. With none of them, the call is lifeCommand's.
+var subcommands = []command{
+	menuCommand, labCommand, warsCommand, lexiconCommand,
+	runCommand, convertCommand, identifyCommand, printCommand, circuitCommand, replayCommand,
+}
 
 // usageError is a wrong call, as against a failure.
 type usageError struct{ error }
@@ -64,12 +66,7 @@ func execute(ctx context.Context, c console, args []string) int {
 // findCommand takes the subcommand out of args. Flags may stand before it, so a
 // word is the subcommand if all before it parses as that command's flags.
 func findCommand(args []string) (command, []string) {
-	var plain command
-	for _, cmd := range commands {
-		if cmd.name == "" {
-			plain = cmd
-			continue
-		}
+	for _, cmd := range subcommands {
 		for i, arg := range args {
 			if arg != cmd.name || slices.Contains(args[:i], "--") {
 				continue
@@ -79,7 +76,7 @@ func findCommand(args []string) (command, []string) {
 			}
 		}
 	}
-	return plain, args
+	return lifeCommand, args
 }
 
 func (cmd command) title() string { return strings.TrimSpace("life " + cmd.name) }
@@ -116,10 +113,8 @@ func (cmd command) help(flags *pflag.FlagSet) string {
 	}
 	if cmd.name == "" {
 		text.WriteString("\nCommands, each with its own --help:\n")
-		for _, other := range commands {
-			if other.name != "" {
-				fmt.Fprintf(&text, "  %-10s %s\n", other.name, other.summary)
-			}
+		for _, other := range subcommands {
+			fmt.Fprintf(&text, "  %-10s %s\n", other.name, other.summary)
 		}
 	}
 	// pflag puts this after every switch, where it is only noise.

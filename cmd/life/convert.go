@@ -17,8 +17,6 @@ Add .gz to pack it. OUT may be - for standard output, which gets RLE unless --to
 	define:  defineConvert,
 }
 
-func init() { register(convertCommand) }
-
 func defineConvert(flags *pflag.FlagSet) action {
 	var saving saveFlags
 	var rule ruleValue

@@ -23,8 +23,6 @@ growth, V settles or dies, VI not decided.`,
 	define:  defineIdentify,
 }
 
-func init() { register(identifyCommand) }
-
 func defineIdentify(flags *pflag.FlagSet) action {
 	limit := countValue{engine.NewInt(identify.DefaultMaxGenerations)}
 	var rule ruleValue

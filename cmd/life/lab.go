@@ -26,11 +26,6 @@ In the window, F1 lists the keys and F10 opens the menus.`,
 
 var labProgram = program{bbd.Lab, "The Lab", defineLab}
 
-func init() {
-	register(labCommand)
-	registerProgram(labProgram)
-}
-
 func defineLab(flags *pflag.FlagSet) func(*setup) (constructor, error) {
 	sprites := flags.String("sprites", "", "keep your own sprites for the Lab in `FOLDER` (default: sprites in your data folder)")
 	memory := sizeValue(engine.DefaultMemory)

@@ -29,11 +29,6 @@ In the window, type to search. F1 lists the keys.`,
 
 var lexiconProgram = program{bbd.Lexicon, "The Lexicon", defineLexicon}
 
-func init() {
-	register(lexiconCommand)
-	registerProgram(lexiconProgram)
-}
-
 func defineLexiconCommand(flags *pflag.FlagSet) action {
 	printing := flags.Bool("print", false, "write the entry for TERM to standard output, and open no window")
 	w := defineWindow(flags)

@@ -19,11 +19,6 @@ mounted, and any other pattern opens in the Lab. In the window, F1 lists the key
 
 var lifeProgram = program{bbd.Life, "LIFE.EXE", func(*pflag.FlagSet) func(*setup) (constructor, error) { return wireLife }}
 
-func init() {
-	register(lifeCommand)
-	registerProgram(lifeProgram)
-}
-
 func wireLife(s *setup) (constructor, error) {
 	config := life.Config{Colors: s.colors, Seed: uint32(s.seed), Slots: s.slots, Printer: s.printer, ReadFile: disk.ReadSlotFile}
 	if path := s.operandFor(bbd.Life); path != "" {

@@ -28,13 +28,8 @@ type program struct {
 
 type constructor func(bbd.Host) bbd.Program
 
-var programs []program
-
-func registerProgram(p program) {
-	order := []bbd.ID{bbd.Life, bbd.Lab, bbd.Wars, bbd.Lexicon, bbd.Menu}
-	programs = append(programs, p)
-	slices.SortFunc(programs, func(a, b program) int { return slices.Index(order, a.id) - slices.Index(order, b.id) })
-}
+// programs are in the order of the F12 menu.
+var programs = []program{lifeProgram, labProgram, warsProgram, lexiconProgram, menuProgram}
 
 // setup is what the command line gives the programs.
 type setup struct {

@@ -19,11 +19,6 @@ var menuCommand = command{
 
 var menuProgram = program{bbd.Menu, "The disk's menu", func(*pflag.FlagSet) func(*setup) (constructor, error) { return wireMenu }}
 
-func init() {
-	register(menuCommand)
-	registerProgram(menuProgram)
-}
-
 func wireMenu(s *setup) (constructor, error) {
 	config := menu.Config{Colors: s.colors, Manual: s.slots.Manual, ReadFile: disk.ReadManual}
 	text := s.operandFor(bbd.Menu)

@@ -30,8 +30,6 @@ Nothing is replaced: a file gets the job appended, and after page.png comes page
 	define:  definePrint,
 }
 
-func init() { register(printCommand) }
-
 func definePrint(flags *pflag.FlagSet) action {
 	newPrinter := definePrinterFlags(flags)
 	output := flags.StringP("output", "o", "", "the same as --printer `TARGET`")

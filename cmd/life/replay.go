@@ -26,8 +26,6 @@ Without dump or shot, the last screen is printed as text.`,
 	define:  defineReplay,
 }
 
-func init() { register(replayCommand) }
-
 func defineReplay(flags *pflag.FlagSet) action {
 	start := flags.String("program", string(bbd.Life), "start with the program `NAME`: life, lab, wars, lexicon or menu")
 	machine := defineMachine(flags)

@@ -48,10 +48,19 @@ func TestLinesAfterTheEndAreIgnored(t *testing.T) {
 
 func TestEveryCommandHasHelp(t *testing.T) {
 	overview := succeed(t, "", "--help")
-	for _, cmd := range commands {
+	for _, cmd := range append([]command{lifeCommand}, subcommands...) {
 		wantPhrases(t, overview, cmd.summary)
 		wantPhrases(t, succeed(t, "", append(strings.Fields(cmd.name), "--help")...), "Usage: "+cmd.title(), "Example:\n", "life ")
 		call(t, "", append(strings.Fields(cmd.name), "--no-such-flag")...).wantFailure(t, 2, "no-such-flag")
 	}
 	wantPhrases(t, succeed(t, "", "--version"), version, "Alan Farmer", "VileR", "Lexicon")
+}
+
+func TestExitStatusOfTheProcess(t *testing.T) {
+	for args, want := range map[string]int{"--version": 0, "replay absent.txt": 1, "replay": 2} {
+		cmd := process(t, strings.Fields(args)...)
+		if _ = cmd.Run(); cmd.ProcessState.ExitCode() != want {
+			t.Errorf("life %s: %v, want status %d", args, cmd.ProcessState, want)
+		}
+	}
 }

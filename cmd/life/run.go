@@ -22,8 +22,6 @@ Ctrl-C stops the run, and still reports and writes the generation that it reache
 	define:  defineRun,
 }
 
-func init() { register(runCommand) }
-
 // runFlags are the flags of life run.
 type runFlags struct {
 	generations countValue

@@ -27,11 +27,6 @@ With --games there is no window: the computer plays both sides, and the wins are
 
 var warsProgram = program{bbd.Wars, "Life Wars", defineWarsProgram}
 
-func init() {
-	register(warsCommand)
-	registerProgram(warsProgram)
-}
-
 func defineWars(flags *pflag.FlagSet) action {
 	games := flags.Int("games", 0, "play `N` games with no window, and report who won them")
 	threads := flags.Int("threads", 0, "play them on `N` threads (default: one for each processor)")

@@ -17,7 +17,7 @@ import (
 )
 
 // These benchmarks watch bin/life from outside: keys go in through the X server,
-// and what comes out is read from its screen. scripts/bench-window.sh runs them.
+// and what comes out is read from its screen. scripts/bench/programs.sh runs them.
 
 // bench is a desktop that a window of --scale 2 just fills.
 type bench struct {

@@ -139,11 +139,11 @@ func TestNoDisplay(t *testing.T) {
 func TestWindowKeepsSettings(t *testing.T) {
 	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
 	d := newDesktop(t, 1400, 1000)
-	d.start("--scale", "2", "--phosphor", "amber")
-	d.keys("F12", "Down", "Left", "k")
+	d.start("--scale", "2")
+	d.keys("F12", "Down", "Right", "Right", "k")
 	d.awaitTitle("settings are kept")
 	d.keys("F12", "q")
 	d.awaitExit()
 	d.start()
-	d.awaitPicture("an amber title", (&mirror{t: t, flags: []string{"--adapter", "mda", "--phosphor", "amber"}}).after(), scaleTwo)
+	d.awaitPicture("the title on an EGA", (&mirror{t: t, flags: []string{"--adapter", "ega"}}).after(), scaleTwo)
 }

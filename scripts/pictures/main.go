@@ -1,7 +1,7 @@
-// Circuitpictures draws each demonstration of package circuit, settled, for the
+// Pictures draws each demonstration of package circuit, settled, for the
 // manual. Run it from the root of the project:
 //
-//	go run ./scripts/circuitpictures
+//	go run ./scripts/pictures
 package main
 
 import (

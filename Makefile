@@ -35,6 +35,7 @@ race: toolchain
 
 lint: toolchain $(LINT)
 	$(LINT) run ./...
+	cd engine/internal/kernel/gen && "$(CURDIR)/$(LINT)" run ./...
 
 $(LINT):
 	GOBIN="$(CURDIR)/bin" CGO_ENABLED=0 go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)

@@ -26,15 +26,15 @@ linux() {
 }
 
 debian() {
-	root=$work/deb
+	root=$work/debian/bbdlife
 	scripts/install.sh "$work/life" "$root/usr"
 	gzip -9n "$root/usr/share/man/man6/life.6"
 	mv "$root/usr/share/zsh/site-functions" "$root/usr/share/zsh/vendor-completions"
 	cat LICENSE docs/credits.md >"$root/usr/share/doc/bbdlife/copyright"
 	# dpkg-shlibdeps wants to be in a source package.
-	mkdir "$root/DEBIAN" "$work/debian"
+	mkdir "$root/DEBIAN"
 	: >"$work/debian/control"
-	depends=$(cd "$work" && dpkg-shlibdeps -O life | sed 's/^shlibs:Depends=//')
+	depends=$(cd "$work" && dpkg-shlibdeps -O "$root/usr/bin/life" | sed 's/^shlibs:Depends=//')
 	cat >"$root/DEBIAN/control" <<END
 Package: bbdlife
 Version: $version
@@ -43,7 +43,7 @@ Maintainer: ${DEBFULLNAME:-The bbdlife project} <${DEBEMAIL:-bbdlife@example.inv
 Installed-Size: $(du -sk "$root/usr" | cut -f1)
 Depends: ${depends:?}
 Suggests: golly, cups-client
-Section: games
+Section: misc
 Priority: optional
 Description: Conway's Game of Life on an emulated 1988 PC
  A recreation of Alan Farmer's LIFE.EXE from Big Blue Disk, with its save

@@ -117,7 +117,9 @@ func BenchmarkWindowFirstFrame(b *testing.B) {
 		d.poll(d.titleShows)
 		total, worst = total+time.Since(start), max(worst, time.Since(start))
 		_ = d.life.Process.Kill()
-		<-d.exited
+		if err := <-d.exited; err == nil {
+			b.Fatal("life ended by itself")
+		}
 		d.poll(func() bool { return !d.titleShows() })
 	}
 	b.ReportMetric(milliseconds(total)/float64(b.N), "ms-mean")

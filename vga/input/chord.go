@@ -69,20 +69,18 @@ func (c Chord) Has(modifier Chord) bool { return c&modifier != 0 }
 
 // String returns the name that menus show, such as "Ctrl-S".
 func (c Chord) String() string {
-	name := ""
 	for _, m := range modifierNames {
 		if c.Has(m.modifier) {
-			name += m.prefix
+			return m.prefix + (c &^ m.modifier).String()
 		}
 	}
-	switch key := c.Bare(); {
-	case key == Space:
-		return name + "Space"
-	case key >= Enter && key <= F12:
-		return name + keyNames[key-Enter]
-	default:
-		return name + string(unicode.ToUpper(rune(key)))
+	switch {
+	case c == Space:
+		return "Space"
+	case c >= Enter && c <= F12:
+		return keyNames[c-Enter]
 	}
+	return string(unicode.ToUpper(rune(c)))
 }
 
 // Typed returns the press that types r.

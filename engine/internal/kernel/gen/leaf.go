@@ -43,49 +43,22 @@ func (m machine) blockVectors(yield func(int, vector) bool) {
 	}
 }
 
-// leavesInRegisters deals the block over eight registers like cards, so that
-// word j of register i is row 8j+i.
+// leavesInRegisters steps the block as a tile's window is stepped, with no mask.
 func leavesInRegisters(c circuit) {
 	var cells [8]vector
 	for i, rows := range c.blockVectors {
 		cells[i] = rows
 	}
-	cells = transpose(cells)
+	w := registerWindow{circuit: c, cells: transpose(cells)}
 	left := build.Load(build.Param("generations"), build.GP64())
 	build.Label("generation")
-	c.stepDealt(cells[:])
+	w.step()
 	build.DECQ(left)
 	build.JNZ(operand.LabelRef("generation"))
 
-	centre, inOrder := pointer("centre"), transpose(cells)
+	centre, inOrder := pointer("centre"), transpose(w.cells)
 	for i, rows := range inOrder[2:6] {
 		build.VPMOVQD(c.shiftRight(rows, leafSteps), centre.Offset(i*c.words*leafRowBytes))
-	}
-}
-
-// stepDealt advances rows that are dealt over some registers by one generation.
-// The first row and the last come out wrong.
-func (c circuit) stepDealt(cells []vector) {
-	last := len(cells) - 1
-	rotated := func(s sum, words uint8) sum {
-		r := sum{c.vector(), c.vector()}
-		build.VALIGNQ(operand.U8(words), s.ones, s.ones, r.ones)
-		build.VALIGNQ(operand.U8(words), s.twos, s.twos, r.twos)
-		return r
-	}
-	level, bottom := c.addAcross(cells[0]), c.addAcross(cells[last])
-	above, wrapped := rotated(bottom, 7), rotated(level, 1)
-	for i, rows := range cells {
-		below := wrapped
-		if i+1 < last {
-			below = c.addAcross(cells[i+1])
-		} else if i < last {
-			below = bottom
-		}
-		if next := c.next(rows, above, c.keepSum(level), below); next != rows {
-			c.move(next, rows)
-		}
-		above, level = level, below
 	}
 }
 

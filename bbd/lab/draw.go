@@ -19,10 +19,10 @@ func (l *Lab) Draw() vga.Screen {
 	g, at, field, scene := l.screen, l.layout(), l.field(), l.scene()
 	scene.Selection, scene.Ghost, scene.Wet = l.doc.Selection, l.ghost(), l.wet
 	l.painter.Paint(field, scene)
+	l.drawCursor(field)
 	if board, shown := l.board(); shown {
 		board.Draw(g, at.board.Min, field, l.view, l.doc.Pattern())
 	}
-	l.drawCursor(field)
 	panel.Caption(g, at.caption, l.title(), l.about())
 	if l.show.graph {
 		l.graph.Draw(g, at.graph)
@@ -54,7 +54,7 @@ func (l *Lab) drawCursor(field *vga.Graphics) {
 		return
 	}
 	box := view.Around(l.view, view.Cell(l.cursor())).Add(field.Rect.Min)
-	if box.Dx() > 4 {
+	if l.view.Close() {
 		field.Frame(box, vga.White, vga.White)
 		return
 	}
@@ -91,6 +91,8 @@ func (l *Lab) about() string {
 	state := " Paused"
 	if l.stepper.Running() {
 		state = "Running"
+	} else if _, noticed := l.stepper.Activity(); noticed && l.stepper.Moving() {
+		state = "Stepping"
 	}
 	return strings.Join(append(parts, state), " │ ")
 }

@@ -20,7 +20,7 @@ type Board struct {
 }
 
 const (
-	longestName     = 6 // characters of an input's or an output's
+	longestName     = 8 // characters of an input's or an output's
 	explanationRows = 7
 )
 

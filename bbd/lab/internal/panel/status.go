@@ -98,8 +98,9 @@ func Progress(g *vga.Graphics, row int, job stepper.Activity) {
 	box := ui.Pixels(g, ui.Area(image.Pt(vga.Columns-bar-len(cancel)-2, row), bar, 1))
 	g.Fill(box, vga.Black)
 	g.Fill(ui.Area(box.Min, figure.Share(job.Done, job.Total, box.Dx()), box.Dy()), vga.Blue)
-	g.Frame(box, vga.Black, vga.White)
-	g.Print(box.Min.Add(image.Pt((bar-4)/2*g.Font.Width, 0)), vga.White, fmt.Sprintf("%3d%%", figure.Share(job.Done, job.Total, 100)))
+	g.Frame(box, vga.Black, vga.Black)
+	text := fmt.Sprintf("%s (%d%%)", figure.Count(job.Done, bar-9), figure.Share(job.Done, job.Total, 100))
+	g.Print(box.Min.Add(image.Pt((bar-len(text))/2*g.Font.Width, 0)), vga.White, text)
 }
 
 // Caption writes the title bar of the field, in an area of characters.

@@ -13,7 +13,7 @@ func (p *Painter) enlarge(g *vga.Graphics, s Scene) {
 	v := s.View
 	corner, rows, zoom := v.corner(), v.rows(), max(v.zoom, 0)
 	left, top := low(corner.X, zoom), low(corner.Y, zoom)
-	ruled := s.Lines && v.Close()
+	ruled := s.Lines && v.zoom >= ruledZoom
 	column, row := lastDigit(p.port.Corner.X), lastDigit(p.port.Corner.Y)
 	source := func(y int) []byte { return p.colours[y*p.port.Width:][:p.port.Width] }
 
@@ -35,10 +35,10 @@ func (p *Painter) enlarge(g *vga.Graphics, s Scene) {
 			continue
 		}
 		for x := -left & (1<<zoom - 1); x < len(pixels); x += 1 << zoom {
-			rule(pixels[x:x+1], lineColour(column+(left+x)>>zoom, zoom))
+			rule(pixels[x:x+1], lineColour(column+(left+x)>>zoom))
 		}
 		if starts {
-			rule(pixels, lineColour(row+at, zoom))
+			rule(pixels, lineColour(row+at))
 			plain = nil
 		}
 	}
@@ -70,9 +70,9 @@ func merge(pixels, colours []byte) {
 
 func lastDigit(n engine.Int) int { return int(new(big.Int).Mod(n.Big(), big.NewInt(10)).Int64()) }
 
-// lineColour makes every tenth line heavier, where cells are large enough to count.
-func lineColour(line, zoom int) vga.Color {
-	if line%10 == 0 && zoom > closeZoom {
+// lineColour makes every tenth line heavier.
+func lineColour(line int) vga.Color {
+	if line%10 == 0 {
 		return HeavyLine
 	}
 	return FineLine
@@ -111,7 +111,7 @@ func Outline(g *vga.Graphics, v View, cells engine.Rect, dash, gap vga.Color) {
 // there are grid lines, it lies on them.
 func Around(v View, cells engine.Rect) image.Rectangle {
 	box := v.Pixels(cells).Inset(-1)
-	if v.Close() {
+	if v.zoom >= ruledZoom {
 		box.Min = box.Min.Add(image.Pt(1, 1))
 	}
 	return box

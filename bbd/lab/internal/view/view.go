@@ -41,8 +41,11 @@ func (v View) Home() View { return View{Size: v.Size, Tall: v.Tall, zoom: normal
 // Zoom returns k where a cell is 2^k pixels wide.
 func (v View) Zoom() int { return v.zoom }
 
-// closeZoom is the zoom from which cells have ages, and lines between them.
-const closeZoom = 2
+// The zooms from which cells have ages, and from which they have room for a line or a spot.
+const (
+	closeZoom = 2
+	ruledZoom = 3
+)
 
 // Close reports whether cells are large enough to show their ages.
 func (v View) Close() bool { return v.zoom >= closeZoom }

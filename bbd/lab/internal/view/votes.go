@@ -43,7 +43,7 @@ func (p *Painter) wrap(s Scene, port engine.Viewport) {
 
 // markLiveCells puts a spot on each, where the colours alone would not tell them.
 func (p *Painter) markLiveCells(g *vga.Graphics, v View) {
-	if v.zoom <= closeZoom {
+	if v.zoom < ruledZoom {
 		return
 	}
 	first := v.Pixels(Cell(p.port.Corner)).Add(g.Rect.Min)

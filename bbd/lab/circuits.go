@@ -64,7 +64,7 @@ const displaysToSettle = 128
 
 func (l *Lab) openCircuit(build func() *circuit.Circuit) {
 	var built *circuit.Circuit
-	l.stepper.AtRest(func() {
+	l.pauseThen(func() {
 		l.fetch("Laying the circuit out", "Cannot build the circuit", func(context.Context, func(bbd.Progress)) (format.File, error) {
 			built = build()
 			return format.File{Pattern: built.Pattern(nil)}, nil

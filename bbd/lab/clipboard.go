@@ -145,7 +145,7 @@ func (l *Lab) paste(over bool) {
 
 // OpenClipboard implements bbd.Paster.
 func (l *Lab) OpenClipboard() {
-	l.stepper.AtRest(func() {
+	l.pauseThen(func() {
 		l.fetch("Reading the clipboard", "Cannot open the clipboard", decode(l.host.Clipboard()), func(file format.File) {
 			l.adopt(file, document.Source{Name: nameOf(file.Pattern, "Clipboard")})
 		})

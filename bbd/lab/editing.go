@@ -111,8 +111,7 @@ func (l *Lab) promptly(p engine.Pattern, title string, work func() engine.Patter
 
 // cross undoes or redoes.
 func (l *Lab) cross(done string, over func() (label string, ok bool)) {
-	l.stepper.Stop()
-	l.stepper.AtRest(func() {
+	l.pauseThen(func() {
 		source := l.doc.Source()
 		if label, ok := over(); ok {
 			l.note = fmt.Sprintf("%s the %s.", done, label)
@@ -153,17 +152,16 @@ func (l *Lab) askNew() {
 		if rule.Check() != nil {
 			rule = engine.Conway().On(grid)
 		}
-		l.stepper.AtRest(func() {
+		l.pauseThen(func() {
 			l.replace("new universe", engine.Pattern{Rule: rule}, document.Source{Name: document.Untitled})
 		})
 		return nil
 	}))
 }
 
-// replace puts in another pattern, paused and in full view. Call it at rest.
+// replace puts in another pattern, in full view. Call it at rest.
 func (l *Lab) replace(label string, p engine.Pattern, from document.Source) {
 	l.dropGesture()
-	l.stepper.Stop()
 	l.stepper.Forget()
 	l.doc.Replace(label, p, from)
 	l.sprite, l.note = nil, ""

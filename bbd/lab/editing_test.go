@@ -142,6 +142,7 @@ func TestEditsTooFarOutAreRefused(t *testing.T) {
 	s := start(t)
 	s.play("drop /home/glider.rle | key l | key enter | key t | key g | type 2^600 | key enter")
 	far := s.pattern()
+	// The first Space stamps, and the second, with the sprite gone, toggles.
 	for _, edit := range []string{"key space", "key space", "click 99 99", "key ctrl-a", "key ctrl-c", "key n", "key ctrl-p", "key j | key enter"} {
 		s.play(edit + " | expect but not edited | key k")
 	}

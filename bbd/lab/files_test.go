@@ -18,6 +18,10 @@ func TestAFailedOrCancelledOpenKeepsTheUniverse(t *testing.T) {
 	s.wantCells(at(0, 0, "O"))
 }
 
+func TestEnterDuringALoadRunsWhatIsLoaded(t *testing.T) {
+	start(t).play("hold | key ctrl-o | type glider.rle | key enter | key enter | resume | gens 8 | expect Gen 8 | expect Pop 5")
+}
+
 func TestEveryFormatIsSavedAndOpened(t *testing.T) {
 	for i, format := range savedFormats {
 		s := start(t)

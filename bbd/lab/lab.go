@@ -10,7 +10,6 @@ package lab
 import (
 	"cmp"
 	"context"
-	"image"
 	"math/rand/v2"
 	"time"
 
@@ -167,15 +166,12 @@ func (l *Lab) Take(p engine.Pattern) error {
 	if err := p.Check(); err != nil {
 		return err
 	}
-	l.stepper.AtRest(func() { l.adopt(format.File{Pattern: p}, document.Source{Name: cmp.Or(p.Name, document.Untitled)}) })
+	l.pauseThen(func() { l.adopt(format.File{Pattern: p}, document.Source{Name: cmp.Or(p.Name, document.Untitled)}) })
 	return nil
 }
 
 // canvas returns the screen as the widgets see it.
 func (l *Lab) canvas() ui.Canvas { return ui.OnGraphics(l.screen) }
-
-// middle returns the pixel in the middle of the view.
-func (l *Lab) middle() image.Point { return l.view.Size.Div(2) }
 
 // complain tells of a failure in a dialog. What was cancelled is only noted.
 func (l *Lab) complain(title string, err error) {

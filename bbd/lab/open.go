@@ -57,7 +57,7 @@ func (l *Lab) Open(path string) {
 	read := func(ctx context.Context, tell func(bbd.Progress)) (format.File, error) {
 		return l.config.read(ctx, path, tell)
 	}
-	l.stepper.AtRest(func() {
+	l.pauseThen(func() {
 		l.fetch("Opening "+name, "Cannot open "+name, read, func(file format.File) {
 			from := document.Source{Name: name, Path: path}
 			if file.Slot != nil {
@@ -72,7 +72,7 @@ func (l *Lab) Open(path string) {
 
 // Load is Open for a pattern that is no file. It calls read in a job.
 func (l *Lab) Load(name string, read func(context.Context) (format.File, error)) {
-	l.stepper.AtRest(func() {
+	l.pauseThen(func() {
 		l.fetch("Reading "+name, "Cannot read "+name,
 			func(ctx context.Context, _ func(bbd.Progress)) (format.File, error) { return read(ctx) },
 			func(file format.File) { l.adopt(file, document.Source{Name: nameOf(file.Pattern, name)}) })

@@ -57,6 +57,13 @@ func (l *Lab) toggleRun() {
 	l.stepper.Start()
 }
 
+// pauseThen stops any run now, and calls f at rest. An Enter that is pressed
+// meanwhile thus runs what f has brought.
+func (l *Lab) pauseThen(f func()) {
+	l.stepper.Stop()
+	l.stepper.AtRest(f)
+}
+
 // step pauses any run, and goes on by n generations.
 func (l *Lab) step(n engine.Int) {
 	if l.stepper.Running() {
@@ -99,8 +106,7 @@ func (l *Lab) backToStart() { l.goTo(func() engine.Int { return l.doc.Start().Ge
 
 // goTo pauses, and goes forwards or backwards to a generation that is worked out at rest.
 func (l *Lab) goTo(target func() engine.Int) {
-	l.stepper.Stop()
-	l.stepper.AtRest(func() {
+	l.pauseThen(func() {
 		generation := target()
 		switch err := l.checkReachable(generation); {
 		case err != nil:

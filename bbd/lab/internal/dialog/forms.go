@@ -48,11 +48,11 @@ func label(width int, text string) *ui.Label { return &ui.Label{Text: text, Widt
 
 func aside(text string) *ui.Label { return &ui.Label{Text: text, Style: ui.Disabled} }
 
-// whole reads a field that holds a number from least to most.
-func whole(f *ui.Field, what string, least, most int) (int, error) {
+// whole reads a field that holds a number from 0 to most.
+func whole(f *ui.Field, what string, most int) (int, error) {
 	n, err := engine.ParseCount(f.Text())
-	if err != nil || n.Int() < least || n.Int() > most {
-		return 0, fmt.Errorf("%s is a whole number from %d to %s", what, least, figure.Count(engine.NewInt(most), figure.Roomy))
+	if err != nil || n.Int() > most {
+		return 0, fmt.Errorf("%s is a whole number from 0 to %s", what, figure.Count(engine.NewInt(most), figure.Roomy))
 	}
 	return n.Int(), nil
 }
@@ -80,8 +80,8 @@ func Grid(title string, grid engine.Grid, accept func(engine.Grid) error) *ui.Di
 		if edges.Index == endless {
 			return accept(engine.Grid{})
 		}
-		w, errW := whole(width, "the width", 0, largestSide)
-		h, errH := whole(height, "the height", 0, largestSide)
+		w, errW := whole(width, "the width", largestSide)
+		h, errH := whole(height, "the height", largestSide)
 		if err := cmp.Or(errW, errH); err != nil {
 			return err
 		}
@@ -103,7 +103,7 @@ func Speed(speed stepper.Speed, accept func(stepper.Speed)) *ui.Dialog {
 		if err == nil && n.Sign() == 0 {
 			err = errors.New("a display takes at least 1 generation")
 		}
-		ms, errDelay := whole(delay, "the delay", 0, longestDelay)
+		ms, errDelay := whole(delay, "the delay", longestDelay)
 		if err = cmp.Or(err, errDelay); err == nil {
 			accept(stepper.Speed{Stride: n, Delay: time.Duration(ms) * time.Millisecond})
 		}
@@ -117,7 +117,7 @@ func Speed(speed stepper.Speed, accept func(stepper.Speed)) *ui.Dialog {
 // Random asks for the chance that a cell is alive.
 func Random(where string, chance int, accept func(chance int) error) *ui.Dialog {
 	field, share := ui.NewField(6, strconv.Itoa(chance)), &ui.Label{Width: 18}
-	read := func() (int, error) { return whole(field, "the probability", 0, edit.Certain) }
+	read := func() (int, error) { return whole(field, "the probability", edit.Certain) }
 	field.OnChange = func() {
 		share.Text = "in 256"
 		if n, err := read(); err == nil {

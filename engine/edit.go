@@ -1,14 +1,16 @@
 package engine
 
-import "bbdlife/engine/internal/quad"
+import (
+	"context"
+
+	"bbdlife/engine/internal/quad"
+)
 
 // Move returns p with every cell moved by the given offset. It takes time in
 // proportion to the distinct nodes; to show a pattern elsewhere, move the Viewport.
 func (p Pattern) Move(by Point) Pattern {
-	if p.Empty() || by == (Point{}) {
-		return p
-	}
-	return p.WithTree(quad.Shift(p.root, by.X.Big(), by.Y.Big()))
+	root, _ := quad.Shift(context.Background(), p.root, by.X.Big(), by.Y.Big()) // that context never ends
+	return p.WithTree(root)
 }
 
 // MoveTo returns p with the top-left corner of its bounds at the given cell.

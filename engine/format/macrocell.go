@@ -66,7 +66,7 @@ func (p *parser) readMacrocell() (engine.Pattern, error) {
 	if p.err != nil {
 		return engine.Pattern{}, p.err
 	}
-	return tree.nodes[len(tree.nodes)-1].centred().Move(macrocellMiddle), nil
+	return move(p.ctx, tree.nodes[len(tree.nodes)-1].centred(), macrocellMiddle)
 }
 
 // readMacrocellHeader reads up to the first node, and reports whether the file
@@ -191,7 +191,11 @@ func (n macroNode) centred() engine.Pattern {
 }
 
 func writeMacrocell(out *output, p engine.Pattern) error {
-	root := p.Move(engine.Point{}.Sub(macrocellMiddle)).Tree()
+	p, err := move(out.ctx, p, engine.Point{}.Sub(macrocellMiddle))
+	if err != nil {
+		return err
+	}
+	root := p.Tree()
 	if root.Level() > maxLevel {
 		return unsupported(0, "the pattern reaches past 2^%d cells, which is the limit for a file", maxLevel)
 	}

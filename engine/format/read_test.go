@@ -267,3 +267,26 @@ func TestReadingCanBeCancelled(t *testing.T) {
 		t.Errorf("error %v after %d bytes", err, stream.total)
 	}
 }
+
+// cancelAtEnd cancels as its text runs out, when all that is left is to move the cells into place.
+type cancelAtEnd struct {
+	io.Reader
+	cancel func()
+}
+
+func (c cancelAtEnd) Read(p []byte) (int, error) {
+	n, err := c.Reader.Read(p)
+	if err != nil {
+		c.cancel()
+	}
+	return n, err
+}
+
+func TestAMacrocellCanBeCancelledAfterItsLastLine(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	text := write(t, engine.Soup(512, 512, 0.37, 1), format.Macrocell)
+	if p, _, err := format.Read(ctx, cancelAtEnd{strings.NewReader(text), cancel}); !errors.Is(err, context.Canceled) || !p.Empty() {
+		t.Errorf("error %v, with %v cells", err, p.Population())
+	}
+}

@@ -103,7 +103,10 @@ func (p *parser) readRLE() (engine.Pattern, error) {
 		p.warn("the cells end without a ! after %d of %d rows; the text may have been cut short", rows, size.height)
 	}
 	cells, err := body.sheet.finish()
-	return cells.Move(corner.Sub(start)), err
+	if err != nil {
+		return engine.Pattern{}, err
+	}
+	return move(p.ctx, cells, corner.Sub(start))
 }
 
 // readRLEHeader reads up to the first cells, and settles the rule.

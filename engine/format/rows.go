@@ -43,7 +43,10 @@ func newRows(ctx context.Context, p engine.Pattern, box engine.Rect) (rows, erro
 	case p.Empty():
 		return rows{ctx: ctx}, nil
 	case p.Tree().Level() > 61:
-		p = p.MoveTo(engine.Point{})
+		var err error
+		if p, err = move(ctx, p, engine.Point{}.Sub(box.Min)); err != nil {
+			return rows{}, err
+		}
 		box.Min = engine.Point{}
 	}
 	return rows{ctx, p.Tree(), -(1 << (p.Tree().Level() - 1)), box.Min.X.Int(), box.Min.Y.Int()}, nil

@@ -122,6 +122,9 @@ func (b *Builder) Leaf(leaf Leaf) *Node { return intern(&b.leaves, leaf, NewLeaf
 // Join is Join, with sharing.
 func (b *Builder) Join(quarters [4]*Node) *Node { return intern(&b.joined, quarters, Join) }
 
+// Len returns the number of distinct nodes that the builder has made.
+func (b *Builder) Len() int { return len(b.leaves) + len(b.joined) }
+
 func intern[K comparable](table *map[K]*Node, key K, build func(K) *Node) *Node {
 	n, known := (*table)[key]
 	if !known {

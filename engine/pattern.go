@@ -2,8 +2,6 @@ package engine
 
 import (
 	"fmt"
-	"iter"
-	"math/bits"
 
 	"bbdlife/engine/internal/quad"
 )
@@ -92,68 +90,4 @@ func (p Pattern) Alive(at Point) bool {
 // SameCells reports whether p and q have the same cells in the same places.
 func (p Pattern) SameCells(q Pattern) bool {
 	return p.Population() == q.Population() && p.Xor(q).Empty()
-}
-
-// Tile is a leaf of a pattern, and the column at which it starts.
-type Tile struct {
-	X    Int
-	Node *quad.Node
-}
-
-// Strips yields the leaves that hold live cells, a row of them at a time: the
-// y at which the row starts, and its leaves from left to right. Unlike the
-// other methods it visits every copy of a shared node, so check the population
-// first. The slice is valid until the next yield.
-func (p Pattern) Strips() iter.Seq2[Int, []Tile] {
-	return func(yield func(Int, []Tile) bool) {
-		if p.Empty() {
-			return
-		}
-		spare := make([][]Tile, p.root.Level()+1)
-		var descend func(y Int, strip []Tile, level int) bool
-		descend = func(y Int, strip []Tile, level int) bool {
-			if level == quad.LeafLevel {
-				return yield(y, strip)
-			}
-			half := PowerOfTwo(level - 1)
-			for _, west := range []int{quad.NW, quad.SW} {
-				next := spare[level][:0]
-				for _, tile := range strip {
-					quarters := tile.Node.Quarters()
-					if n := quarters[west]; n != nil {
-						next = append(next, Tile{tile.X, n})
-					}
-					if n := quarters[west+1]; n != nil {
-						next = append(next, Tile{tile.X.Add(half), n})
-					}
-				}
-				spare[level] = next
-				if len(next) > 0 && !descend(y, next, level-1) {
-					return false
-				}
-				y = y.Add(half)
-			}
-			return true
-		}
-		corner := p.radius().Neg()
-		descend(corner, []Tile{{corner, p.root}}, p.root.Level())
-	}
-}
-
-// Cells yields the live cells in reading order. Check the population first.
-func (p Pattern) Cells() iter.Seq[Point] {
-	return func(yield func(Point) bool) {
-		for top, strip := range p.Strips() {
-			for dy := range quad.LeafSize {
-				y := top.Add(NewInt(dy))
-				for _, tile := range strip {
-					for row := tile.Node.Leaf()[dy]; row != 0; row &= row - 1 {
-						if !yield(Point{tile.X.Add(NewInt(bits.TrailingZeros16(row))), y}) {
-							return
-						}
-					}
-				}
-			}
-		}
-	}
 }

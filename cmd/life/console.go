@@ -9,6 +9,8 @@ import (
 	"unicode"
 
 	"golang.org/x/term"
+
+	"bbdlife/engine/format"
 )
 
 // console is the process's three streams, which tests replace.
@@ -20,6 +22,12 @@ type console struct {
 // warn writes a message for the user to standard error.
 func (c console) warn(message string) {
 	_, _ = fmt.Fprintln(c.err, "life:", printable(message))
+}
+
+func (c console) warnAbout(name string, warnings []format.Warning) {
+	for _, warning := range warnings {
+		c.warn(fmt.Sprintf("warning: %s: %s", name, warning))
+	}
 }
 
 // print writes a result to standard output. It may quote the user's files.

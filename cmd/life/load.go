@@ -45,18 +45,6 @@ func loadFile(ctx context.Context, c console, operand string, rule *engine.Rule)
 	return file, nil
 }
 
-func (c console) warnAbout(name string, warnings []format.Warning) {
-	for _, warning := range warnings {
-		c.warn(fmt.Sprintf("warning: %s: %s", name, warning))
-	}
-}
-
-// interruptedError is what Ctrl-C leaves. It says when.
-type interruptedError struct{ when string }
-
-func (e interruptedError) Error() string { return "interrupted " + e.when }
-func (e interruptedError) Unwrap() error { return context.Canceled }
-
 func decodeOperand(ctx context.Context, c console, operand string, rule *engine.Rule) (format.File, error) {
 	if operand == standardStream {
 		return decodeStream(ctx, c.in, rule)

@@ -14,7 +14,7 @@ import (
 	"bbdlife/engine/picture"
 )
 
-// maxFilmFrames keeps an animation within picture.MaxBytes, whatever it shows.
+// maxFilmFrames keeps an animation within a GIF's limit on size, whatever it shows.
 const maxFilmFrames = 1000
 
 // outputFlags say what life run writes.

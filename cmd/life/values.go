@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -72,4 +73,48 @@ func (v *ruleValue) String() string {
 		return ""
 	}
 	return v.rule.String()
+}
+
+// areaValue is a flag's width and height.
+type areaValue struct{ width, height int }
+
+var areaSyntax = regexp.MustCompile(`^0*([1-9]\d{0,8})(?: *[xX×*,] *0*([1-9]\d{0,8}))?$`)
+
+func (v *areaValue) Type() string { return "WxH" }
+
+func (v *areaValue) Set(text string) error {
+	sides := areaSyntax.FindStringSubmatch(strings.TrimSpace(text))
+	if sides == nil {
+		return errors.New("give a width and a height, each from 1 to 999999999, as in 1024x768")
+	}
+	// The syntax lets through only numbers. One alone is a square.
+	v.width, _ = strconv.Atoi(sides[1])
+	v.height, _ = strconv.Atoi(cmp.Or(sides[2], sides[1]))
+	return nil
+}
+
+func (v *areaValue) String() string {
+	if v.width == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%dx%d", v.width, v.height)
+}
+
+// densityValue is a flag's share, from 0 to 1.
+type densityValue float64
+
+func (v *densityValue) Type() string   { return "D" }
+func (v *densityValue) String() string { return strconv.FormatFloat(float64(*v), 'g', -1, 64) }
+
+func (v *densityValue) Set(text string) error {
+	number, percent := strings.CutSuffix(strings.TrimSpace(text), "%")
+	if percent {
+		number += "e-2"
+	}
+	share, err := strconv.ParseFloat(number, 64)
+	if err != nil || !(share >= 0 && share <= 1) { // so written for NaN
+		return errors.New("a density is from 0 to 1, such as 0.37, or a percentage, such as 37%")
+	}
+	*v = densityValue(share)
+	return nil
 }

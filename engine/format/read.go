@@ -1,9 +1,9 @@
 // Package format reads and writes pattern files: RLE, plaintext, Life 1.05,
 // Life 1.06, macrocell, MCell, apgcodes and LIFE.EXE's slots.
 //
-// Reading streams through four stages. read.go unpacks the bytes; text.go makes
-// clean lines of them; sniff.go takes in comments until a line shows the
-// format; and that format's own file reads the rest.
+// Reading streams through four stages. read.go unpacks the bytes; text.go and
+// lines.go make clean lines of them; sniff.go takes in comments until a line
+// shows the format; and that format's own file reads the rest.
 package format
 
 import (
@@ -123,4 +123,22 @@ func refuseForeign(head []byte) error {
 		}
 	}
 	return nil
+}
+
+// meter ends a stream that is cancelled, or crosses maxText.
+type meter struct {
+	ctx   context.Context
+	r     io.Reader
+	bytes int64
+}
+
+func (m *meter) Read(p []byte) (int, error) {
+	if err := m.ctx.Err(); err != nil {
+		return 0, err
+	}
+	n, err := m.r.Read(p)
+	if m.bytes += int64(n); m.bytes > maxText {
+		return 0, unsupported(0, "it is longer than the limit of %d GiB, unpacked; macrocell (.mc) holds large patterns in less", maxText>>30)
+	}
+	return n, err
 }

@@ -16,13 +16,11 @@ import (
 
 // The limits of a recording.
 const (
-	MaxFrames = 10_000
-	MaxBytes  = 256 << 20
+	maxFrames = 10_000
+	maxBytes  = 256 << 20
 )
 
-// ErrFull is the error of a Recorder that has reached a limit. The frames
-// that it took before can still be written.
-var ErrFull = fmt.Errorf("a GIF is limited to %d frames and %d MiB", MaxFrames, MaxBytes>>20)
+var errFull = fmt.Errorf("a GIF is limited to %d frames and %d MiB", maxFrames, maxBytes>>20)
 
 // Recorder makes a looping GIF, a frame at a time. It packs each frame as it
 // comes, so it takes little more memory than the file will. The zero value is
@@ -35,11 +33,12 @@ type Recorder struct {
 
 // Add takes a frame, to be shown for the given time. Frames must be of one
 // size, and may differ in palette. The caller may then reuse the frame.
+// Past a limit it fails, but the frames that it took before can still be written.
 func (r *Recorder) Add(frame *image.Paletted, delay time.Duration) error {
 	size := frame.Rect.Size()
 	switch {
-	case len(r.packed) == MaxFrames:
-		return ErrFull
+	case len(r.packed) == maxFrames:
+		return errFull
 	case frame.Rect.Empty():
 		return errors.New("a GIF's frame cannot be empty")
 	case r.last != nil && size != r.last.Rect.Size():
@@ -53,8 +52,8 @@ func (r *Recorder) Add(frame *image.Paletted, delay time.Duration) error {
 	if err != nil {
 		return err
 	}
-	if r.size+len(packed) > MaxBytes {
-		return ErrFull
+	if r.size+len(packed) > maxBytes {
+		return errFull
 	}
 	r.last, r.packed, r.size = next, append(r.packed, packed), r.size+len(packed)
 	return nil

@@ -1,0 +1,98 @@
+package format
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"iter"
+
+	"golang.org/x/text/transform"
+)
+
+// lines reads tidy text a line at a time, in constant memory.
+type lines struct {
+	source *bufio.Reader
+	err    error // why the text ended early
+
+	number int    // of the present line, from 1
+	text   []byte // the line without its margins; only its start, if it is long
+	indent int    // bytes of the left margin
+	long   bool   // more of the line is still to be read
+	held   bool   // next stays on this line
+}
+
+func newLines(r io.Reader) *lines {
+	return &lines{source: bufio.NewReaderSize(transform.NewReader(r, tidy{}), maxLine)}
+}
+
+// next moves to the next line, and reports whether there is one.
+func (l *lines) next() bool {
+	if l.held {
+		l.held = false
+		return true
+	}
+	for l.long {
+		l.read()
+	}
+	if !l.read() {
+		return false
+	}
+	l.number++
+	l.indent = 0
+	for {
+		// A quoted e-mail has > in its margin.
+		margin := 0
+		for margin < len(l.text) && (isSpace(l.text[margin]) || l.text[margin] == '>') {
+			margin++
+		}
+		l.text, l.indent = l.text[margin:], l.indent+margin
+		if len(l.text) > 0 || !l.long {
+			return true
+		}
+		l.read()
+	}
+}
+
+// hold makes the present line the next one too.
+func (l *lines) hold() { l.held = true }
+
+func (l *lines) skipRest() {
+	if l.err == nil {
+		_, l.err = io.Copy(io.Discard, l.source)
+	}
+}
+
+// read takes in up to maxLine bytes of a line.
+func (l *lines) read() bool {
+	l.text, l.long = nil, false
+	if l.err != nil {
+		return false
+	}
+	text, err := l.source.ReadSlice('\n')
+	switch {
+	case err == nil:
+	case errors.Is(err, bufio.ErrBufferFull):
+		l.text, l.long = text, true
+		return true
+	case !errors.Is(err, io.EOF):
+		l.err = err
+		return false
+	}
+	end := len(text)
+	for end > 0 && (text[end-1] == '\n' || isSpace(text[end-1])) {
+		end--
+	}
+	l.text = text[:end]
+	return len(text) > 0
+}
+
+// pieces yields the whole of the present line, however long.
+func (l *lines) pieces() iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		for yield(l.text) && l.long {
+			l.read()
+		}
+	}
+}
+
+func (l *lines) startsWith(c byte) bool { return len(l.text) > 0 && l.text[0] == c }

@@ -1,0 +1,5 @@
+package picture
+
+const MaxFrames = maxFrames
+
+var ErrFull = errFull

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"bbdlife/bbd/internal/wrap"
 	"bbdlife/engine"
 	"bbdlife/engine/slot"
 )
@@ -48,23 +49,9 @@ func (c caption) lines(columns, room int) [][]rune {
 				lines[room-1] = append(last[:min(len(last), columns-3)], '.', '.', '.')
 				return lines
 			}
-			var line []rune
-			line, rest = breakLine(rest, columns)
-			lines = append(lines, line)
+			end, next := wrap.Runes(rest, columns)
+			lines, rest = append(lines, rest[:end]), rest[next:]
 		}
 	}
 	return lines
-}
-
-// breakLine takes a line off the front of text, at a space if there is one.
-func breakLine(text []rune, columns int) (line, rest []rune) {
-	if len(text) <= columns {
-		return text, nil
-	}
-	for i := columns; i > 0; i-- {
-		if text[i] == ' ' {
-			return text[:i], text[i+1:]
-		}
-	}
-	return text[:columns], text[columns:]
 }

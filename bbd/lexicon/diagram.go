@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"bbdlife/bbd"
 	"bbdlife/bbd/internal/ui"
@@ -33,7 +31,7 @@ func (b *Browser) Step(n int) {
 		return
 	}
 	if err := s.Step(n); err != nil {
-		b.running, b.note = false, sentence(err)+". Alt-L goes on in the Lab."
+		b.running, b.note = false, ui.Sentence(err)+" Alt-L goes on in the Lab."
 	} else if s.Population() == 0 {
 		b.running, b.note = false, fmt.Sprintf("No cell is alive at generation %d. R rewinds.", s.Generation())
 	}
@@ -98,7 +96,7 @@ func (b *Browser) withPattern(do func(engine.Pattern)) func() {
 func (b *Browser) copyRLE(p engine.Pattern) {
 	text, err := rle(p)
 	if err != nil {
-		b.boxes.Push(ui.Message("Cannot copy", sentence(err)+"."))
+		b.boxes.Push(ui.Message("Cannot copy", ui.Sentence(err)))
 		return
 	}
 	b.host.SetClipboard(text)
@@ -113,7 +111,7 @@ func rle(p engine.Pattern) (string, error) {
 
 func (b *Browser) sendToLab(p engine.Pattern) {
 	if err := b.host.Hand(bbd.Lab, p); err != nil {
-		b.boxes.Push(ui.Message("Cannot send it to the Lab", sentence(err)+"."))
+		b.boxes.Push(ui.Message("Cannot send it to the Lab", ui.Sentence(err)))
 	}
 }
 
@@ -123,7 +121,7 @@ func (b *Browser) sendToLife(p engine.Pattern) {
 	if err == nil {
 		return
 	}
-	text := sentence(err) + ".\nThe Lab has room for it."
+	text := ui.Sentence(err) + "\nThe Lab has room for it."
 	answers := []ui.Button{{Label: "Open in the &Lab", Do: func() { b.sendToLab(p) }}}
 	if s := b.stage(); s != nil && s.Generation() > 0 {
 		if _, err := slot.FromPattern(s.Start()); err == nil {
@@ -133,10 +131,4 @@ func (b *Browser) sendToLife(p engine.Pattern) {
 	}
 	b.running = false
 	b.boxes.Push(ui.Ask("It does not fit LIFE.EXE", text, append(answers, ui.Button{Label: "&Cancel"})...))
-}
-
-// sentence gives an error a capital letter.
-func sentence(err error) string {
-	first, size := utf8.DecodeRuneInString(err.Error())
-	return string(unicode.ToUpper(first)) + err.Error()[size:]
 }

@@ -179,7 +179,7 @@ func (b *Browser) pressOnSheet(key input.Key) bool {
 // clicks reports whether the left button goes down in an area. The second press
 // of a double click does not count, since the first has changed what lies under it.
 func clicks(mouse input.Mouse, area image.Rectangle) bool {
-	return mouse.Action == input.Press && mouse.Button == input.LeftButton && !mouse.Double && mouse.At.In(area)
+	return ui.IsClick(mouse) && !mouse.Double && mouse.At.In(area)
 }
 
 // point takes the mouse, with its place in characters.

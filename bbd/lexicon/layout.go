@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"bbdlife/bbd/internal/ui"
+	"bbdlife/bbd/internal/wrap"
 	"bbdlife/bbd/lexicon/internal/book"
 	"bbdlife/bbd/lexicon/internal/stage"
 )
@@ -101,13 +102,6 @@ func breakLine(text []rune) (length, skip int) {
 	if end := slices.Index(head, '\n'); end >= 0 {
 		return end, 1
 	}
-	if len(text) <= textWidth {
-		return len(text), 0
-	}
-	for end := textWidth; end > 0; end-- {
-		if head[end] == ' ' {
-			return end, 1
-		}
-	}
-	return textWidth, 0
+	length, next := wrap.Runes(text, textWidth)
+	return length, next - length
 }

@@ -7,7 +7,6 @@ package lexicon
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"bbdlife/bbd"
@@ -76,7 +75,7 @@ func (b *Browser) load(read func() (*catalog.Lexicon, error)) {
 			b.show()
 			if err != nil {
 				b.host.Report(err)
-				b.boxes.Push(ui.Message("No Lexicon", fmt.Sprintf("%s.\n\nThe catalogue and the glossary are here all the same.", sentence(err))))
+				b.boxes.Push(ui.Message("No Lexicon", ui.Sentence(err)+"\n\nThe catalogue and the glossary are here all the same."))
 			}
 		},
 	})

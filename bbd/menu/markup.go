@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"bbdlife/bbd/internal/wrap"
 	"bbdlife/font"
 	"bbdlife/vga"
 )
@@ -135,14 +136,7 @@ func typesetLine(source []rune) line {
 func fold(long line) []line {
 	var lines []line
 	for len(long) > vga.Columns {
-		end := vga.Columns
-		for end > 0 && long[end].Code != ' ' {
-			end--
-		}
-		next := end + 1
-		if end == 0 {
-			end, next = vga.Columns, vga.Columns
-		}
+		end, next := wrap.FirstLine(long, vga.Columns, func(c vga.Cell) bool { return c.Code == ' ' })
 		lines, long = append(lines, long[:end]), long[next:]
 	}
 	return append(lines, long)

@@ -117,7 +117,7 @@ func (p *Program) point(mouse input.Mouse) {
 	for i := range articles {
 		if mouse.At.In(articleArea(i)) {
 			p.index = i
-			if mouse.Action == input.Press && mouse.Button == input.LeftButton {
+			if ui.IsClick(mouse) {
 				p.open(i)
 			}
 		}

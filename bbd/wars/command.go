@@ -36,13 +36,9 @@ func (c command) calledBy(e input.Event) bool {
 		return e.Chord == c.key || e.Chord&^input.Shift == c.key && c.key >= 'a' && c.key <= 'z'
 	case input.Mouse:
 		// After Enter something else lies under the pointer, which a double click is not meant for.
-		return isClick(e) && e.At.In(c.area) && (!e.Double || c.key != input.Enter)
+		return ui.IsClick(e) && e.At.In(c.area) && (!e.Double || c.key != input.Enter)
 	}
 	return false
-}
-
-func isClick(mouse input.Mouse) bool {
-	return mouse.Action == input.Press && mouse.Button == input.LeftButton
 }
 
 func (c command) draw(s screen) {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"bbdlife/bbd"
+	"bbdlife/bbd/internal/ui"
 	"bbdlife/bbd/wars/internal/game"
 	"bbdlife/engine"
 )
@@ -81,7 +82,7 @@ func (p *program) start() {
 		return
 	}
 	if err := p.options.Check(); err != nil {
-		p.note, p.page = sentence(err), p.optionsPage
+		p.note, p.page = ui.Sentence(err), p.optionsPage
 		return
 	}
 	p.reset()

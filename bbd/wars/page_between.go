@@ -5,6 +5,7 @@ import (
 	"image"
 	"strings"
 
+	"bbdlife/bbd/internal/ui"
 	"bbdlife/vga"
 	"bbdlife/vga/input"
 )
@@ -53,7 +54,7 @@ func (p coverPage) commands() []command {
 }
 
 func (p coverPage) handle(e input.Event) {
-	if mouse, _ := e.(input.Mouse); isClick(mouse) && !mouse.Double {
+	if mouse, _ := e.(input.Mouse); ui.IsClick(mouse) && !mouse.Double {
 		p.uncover()
 	}
 }

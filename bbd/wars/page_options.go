@@ -116,7 +116,7 @@ func (p *optionsPage) typeNumber(e input.Event) (used bool) {
 		if err == nil {
 			return false
 		}
-		p.note = sentence(err)
+		p.note = ui.Sentence(err)
 	}
 	return true
 }
@@ -152,7 +152,7 @@ func (p *optionsPage) moveFocus(by int) {
 func (p *optionsPage) point(mouse input.Mouse) {
 	settings := p.settings()
 	i := slices.IndexFunc(settings, func(s setting) bool { return mouse.At.In(s.area) })
-	if i < 0 || !isClick(mouse) && mouse.Action != input.Wheel {
+	if i < 0 || !ui.IsClick(mouse) && mouse.Action != input.Wheel {
 		return
 	}
 	p.focus = i
@@ -173,7 +173,7 @@ func (p *optionsPage) adjust(by int) {
 	if s := p.settings()[p.focus]; s.locked != "" {
 		p.note = s.locked
 	} else if err := s.adjust(by); err != nil {
-		p.note = sentence(err)
+		p.note = ui.Sentence(err)
 	}
 }
 
@@ -211,7 +211,7 @@ func (p *optionsPage) drawHint(c ui.Canvas, hint string) {
 	if err := p.options.Check(); p.note != "" {
 		label.Text, label.Style = p.note, ui.Alert
 	} else if err != nil {
-		label.Text, label.Style = sentence(err), ui.Alert
+		label.Text, label.Style = ui.Sentence(err), ui.Alert
 	}
 	label.Draw(c, ui.Area(image.Pt(leftColumn.Min.X, hintRow), label.Width, 2), false)
 }

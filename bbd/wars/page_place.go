@@ -38,7 +38,7 @@ func (p placePage) try(action func() error) func() {
 
 func (p placePage) refuse(err error) {
 	if err != nil {
-		p.note = sentence(err)
+		p.note = ui.Sentence(err)
 	}
 }
 

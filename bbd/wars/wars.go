@@ -152,11 +152,6 @@ func (p *program) drawMessage(s screen, otherwise string) {
 	}
 }
 
-// sentence makes a line for the screen out of an error.
-func sentence(err error) string {
-	return strings.ToUpper(err.Error()[:1]) + err.Error()[1:] + "."
-}
-
 // Give implements bbd.Giver. It gives no more than the screen shows.
 func (p *program) Give() (engine.Pattern, bool) {
 	board := p.visibleBoard()
@@ -176,7 +171,7 @@ func (p *program) copyPattern() {
 	}
 	var rle strings.Builder
 	if _, err := format.Write(context.Background(), &rle, pattern, format.RLE); err != nil {
-		p.note = sentence(err)
+		p.note = ui.Sentence(err)
 		return
 	}
 	p.host.SetClipboard(rle.String())

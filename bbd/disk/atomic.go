@@ -11,6 +11,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+
+	"bbdlife/internal/oserr"
 )
 
 // WriteFile replaces the file at path with what write produces. The old file
@@ -120,20 +122,9 @@ func writeError(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	err = cause(err)
+	err = oserr.Cause(err)
 	if errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot write %s: its folder does not exist (%w)", path, err)
 	}
 	return fmt.Errorf("cannot write %s: %w", path, err)
-}
-
-// cause strips the system call and its paths from an error.
-func cause(err error) error {
-	if inner, ok := errors.AsType[*fs.PathError](err); ok {
-		return inner.Err
-	}
-	if inner, ok := errors.AsType[*os.LinkError](err); ok {
-		return inner.Err
-	}
-	return err
 }

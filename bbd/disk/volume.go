@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"bbdlife/engine/slot"
+	"bbdlife/internal/oserr"
 )
 
 const (
@@ -26,7 +27,7 @@ func IsManualName(name string) bool { return strings.EqualFold(name, manualName)
 func ReadManual(path string) ([]byte, error) {
 	text, err := readManual(func(limit int) ([]byte, error) { return ReadHead(path, limit) })
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", path, cause(err))
+		return nil, fmt.Errorf("cannot read %s: %w", path, oserr.Cause(err))
 	}
 	return text, nil
 }
@@ -52,7 +53,7 @@ type volumeFile struct {
 func (f volumeFile) field() (*slot.Field, error) {
 	field, err := slot.Decode(f.data)
 	if err = cmp.Or(f.err, err); err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", f.place, cause(err))
+		return nil, fmt.Errorf("cannot read %s: %w", f.place, oserr.Cause(err))
 	}
 	return field, nil
 }
@@ -71,7 +72,7 @@ func (s *Slots) Mount(medium string) (summary string, remarks []string, err erro
 		}
 	})
 	if err != nil {
-		return "", nil, fmt.Errorf("cannot mount %s: %w", medium, cause(err))
+		return "", nil, fmt.Errorf("cannot mount %s: %w", medium, oserr.Cause(err))
 	}
 	s.mounted.Store(&files)
 	var names []string
@@ -123,7 +124,7 @@ func (v volume) add(e entry, medium string) (remarks []string) {
 		file.data, file.err = e.read(slot.Size)
 	}
 	if v[name] = file; file.err != nil {
-		return []string{fmt.Sprintf("%s: %v", file.place, cause(file.err))}
+		return []string{fmt.Sprintf("%s: %v", file.place, oserr.Cause(file.err))}
 	}
 	return nil
 }

@@ -16,6 +16,7 @@ import (
 
 	"bbdlife/engine"
 	"bbdlife/engine/slot"
+	"bbdlife/internal/material"
 )
 
 func TestMain(m *testing.M) {
@@ -162,11 +163,11 @@ func TestBlankBandIsABareNewLine(t *testing.T) {
 }
 
 func TestTextIsTheRealProgramsBytes(t *testing.T) {
-	folder := filepath.Join("..", "..", "..", "shared", "original")
+	folder := material.Path(t, "original")
 	for n := range 3 {
 		saved, err := os.ReadFile(filepath.Join(folder, "slots", fmt.Sprintf("LIFE.SV%d", n)))
 		if err != nil {
-			t.Skip("the reference material ../shared/original is absent")
+			t.Fatal(err)
 		}
 		want, err := os.ReadFile(filepath.Join(folder, "saves", fmt.Sprintf("SV%d.prn", n)))
 		if err != nil {

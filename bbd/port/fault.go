@@ -4,10 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"net"
 	"os"
 	"slices"
+
+	"bbdlife/internal/oserr"
 )
 
 // Each fault is a cause, then its remedy.
@@ -50,9 +51,8 @@ func advise(err error, remedy string) error {
 	if inner, ok := errors.AsType[*net.OpError](err); ok {
 		err = inner.Err
 	}
-	if inner, ok := errors.AsType[*fs.PathError](err); ok {
-		err = inner.Err
-	} else if inner, ok := errors.AsType[*os.SyscallError](err); ok {
+	err = oserr.Cause(err)
+	if inner, ok := errors.AsType[*os.SyscallError](err); ok {
 		err = inner.Err
 	}
 	return fmt.Errorf("%w; %s", err, remedy)

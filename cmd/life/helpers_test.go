@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"bbdlife/internal/material"
 )
 
 // outcome is what a call of life left behind.
@@ -49,17 +51,10 @@ func wantPhrases(t testing.TB, text string, phrases ...string) {
 	}
 }
 
-// referenceFolder is beside the project, where it exists at all.
-var referenceFolder, _ = filepath.Abs(filepath.Join("..", "..", "..", "shared"))
-
 // reference returns the path of some reference material, or skips the test.
 func reference(t testing.TB, name string) string {
 	t.Helper()
-	path := filepath.Join(referenceFolder, name)
-	if _, err := os.Stat(path); err != nil {
-		t.Skipf("the reference material ../shared/%s is absent", name)
-	}
-	return path
+	return material.Path(t, name)
 }
 
 func readFile(t testing.TB, path string) []byte {

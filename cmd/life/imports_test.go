@@ -14,8 +14,8 @@ import (
 
 // mayImport lists, for each top-level folder, the others that it may use.
 var mayImport = map[string][]string{
-	"cmd": {"bbd", "engine", "vga", "data", "font"}, "scripts": {"bbd", "engine", "vga", "data", "font"},
-	"bbd": {"engine", "vga", "data", "font"}, "engine": {"data"}, "vga": {"font"}, "data": nil, "font": nil,
+	"cmd": {"bbd", "engine", "vga", "data", "font", "internal"}, "scripts": {"bbd", "engine", "vga", "data", "font"},
+	"bbd": {"engine", "vga", "data", "font", "internal"}, "engine": {"data"}, "vga": {"font"}, "data": nil, "font": nil, "internal": nil,
 }
 
 // programOf returns the program that a package is part of, if any.

@@ -13,6 +13,7 @@ import (
 	"bbdlife/engine"
 	"bbdlife/engine/catalog"
 	"bbdlife/engine/format"
+	"bbdlife/internal/oserr"
 )
 
 // standardStream is the operand that names standard input or output.
@@ -35,11 +36,8 @@ func loadFile(ctx context.Context, c console, operand string, rule *engine.Rule)
 	if errors.Is(err, context.Canceled) {
 		return file, interruptedError{"while reading " + name}
 	}
-	if inner, ok := errors.AsType[*fs.PathError](err); ok {
-		err = inner.Err
-	}
 	if err != nil {
-		return file, fmt.Errorf("%s: %w", name, err)
+		return file, fmt.Errorf("%s: %w", name, oserr.Cause(err))
 	}
 	c.warnAbout(name, file.Warnings)
 	return file, nil

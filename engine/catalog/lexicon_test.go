@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"bbdlife/engine/catalog"
+	"bbdlife/internal/material"
 )
 
 // The same entries in each layout. The words are ours.
@@ -149,11 +150,10 @@ func TestOpenSaysWhatIsWrong(t *testing.T) {
 // realLexicon opens Golly's Lexicon, or one in the reference material, or skips the test.
 func realLexicon(t testing.TB, name string) *catalog.Lexicon {
 	t.Helper()
-	path := filepath.Join("..", "..", "..", "shared", name)
-	if name == "Golly" {
-		path, _ = catalog.InstalledLexicon()
-	}
-	if _, err := os.Stat(path); err != nil {
+	path, installed := catalog.InstalledLexicon()
+	if name != "Golly" {
+		path = material.Path(t, name)
+	} else if !installed {
 		t.Skipf("%s is absent", name)
 	}
 	lexicon, err := catalog.OpenLexicon(path)

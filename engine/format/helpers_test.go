@@ -7,13 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"bbdlife/engine"
 	"bbdlife/engine/format"
+	"bbdlife/internal/material"
 )
 
 // spelled are the text formats that can hold any cells.
@@ -22,9 +22,9 @@ var spelled = []format.Kind{format.RLE, format.Plaintext, format.Life105, format
 // shared returns the content of some reference material, or skips the test.
 func shared(t testing.TB, name string) string {
 	t.Helper()
-	data, err := os.ReadFile(filepath.Join("..", "..", "..", "shared", name))
+	data, err := os.ReadFile(material.Path(t, name))
 	if err != nil {
-		t.Skipf("the reference material ../shared/%s is absent", name)
+		t.Fatal(err)
 	}
 	return string(data)
 }

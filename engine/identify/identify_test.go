@@ -14,6 +14,7 @@ import (
 	"bbdlife/engine/format"
 	"bbdlife/engine/identify"
 	"bbdlife/engine/internal/reference"
+	"bbdlife/internal/material"
 )
 
 // pattern returns a pattern of the catalogue, or one drawn as ".O./..O/OOO".
@@ -301,7 +302,7 @@ func TestCancelling(t *testing.T) {
 
 func TestOscillatorsOfTheLastPeriodsToBeFound(t *testing.T) {
 	for name, period := range map[string]int{"cribbage": 19, "davidhilbert": 23, "44p38": 38, "204p41": 41, "p43gliderloop": 43} {
-		p := readOrSkip(t, filepath.Join("..", "..", "..", "shared", "patterns", "machines", name+".rle"))
+		p := readOrSkip(t, material.Path(t, "patterns/machines/"+name+".rle"))
 		if got := run(t, p); got.Class != identify.Oscillator || got.Period != period || len(got.Census) != 1 {
 			t.Errorf("%s: %+v, in %d objects", name, got.Behaviour, len(got.Census))
 		}

@@ -10,6 +10,7 @@ import (
 
 	"bbdlife/engine"
 	"bbdlife/engine/slot"
+	"bbdlife/internal/material"
 )
 
 func offset(x, y int) int { return 5 + 2*(48*x+y) }
@@ -35,10 +36,7 @@ func TestLayout(t *testing.T) {
 }
 
 func TestTheRealProgramsFilesAreWrittenBackAlike(t *testing.T) {
-	folder := filepath.Join("..", "..", "..", "shared", "original")
-	if _, err := os.Stat(folder); err != nil {
-		t.Skip("the reference material ../shared/original is absent")
-	}
+	folder := material.Path(t, "original")
 	paths, _ := filepath.Glob(filepath.Join(folder, "s*", "*"))
 	slots := 0
 	for _, path := range paths {

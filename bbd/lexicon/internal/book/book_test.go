@@ -1,13 +1,13 @@
 package book
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"bbdlife/data"
 	"bbdlife/engine/catalog"
+	"bbdlife/internal/material"
 )
 
 func TestEveryBuiltInLinkResolves(t *testing.T) {
@@ -54,16 +54,17 @@ func TestEveryCatalogueEntryIsOnAPage(t *testing.T) {
 }
 
 func TestRealLexicons(t *testing.T) {
-	shared := filepath.Join("..", "..", "..", "..", "..", "shared")
-	golly, _ := catalog.InstalledLexicon()
-	for name, path := range map[string]string{
-		"Golly":      golly,
-		"release 30": filepath.Join(shared, "patterns", "lexicon-r30.txt"),
-		"release 20": filepath.Join(shared, "sources", "lexicon-r20-start.txt"),
+	for name, file := range map[string]string{
+		"Golly":      "",
+		"release 30": "patterns/lexicon-r30.txt",
+		"release 20": "sources/lexicon-r20-start.txt",
 	} {
 		t.Run(name, func(t *testing.T) {
-			if found, _ := filepath.Glob(path); len(found) == 0 {
-				t.Skip("this copy of the Lexicon is absent")
+			path, installed := catalog.InstalledLexicon()
+			if file != "" {
+				path = material.Path(t, file)
+			} else if !installed {
+				t.Skip("Golly's copy of the Lexicon is absent")
 			}
 			lexicon, err := catalog.OpenLexicon(path)
 			if err != nil {

@@ -85,23 +85,16 @@ func (f *circuitFlags) check(flags *pflag.FlagSet, operands []string) error {
 
 // readExpression reads UTF-8, or UTF-16 with its mark. Ctrl-C ends the wait.
 func readExpression(ctx context.Context, r io.Reader) (string, error) {
-	var data []byte
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		// One byte too many is enough to be refused.
-		data, err = io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), circuit.MaxLength+1))
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		if err != nil {
-			return "", fmt.Errorf("cannot read standard input: %w", err)
-		}
-		return string(data), nil
-	case <-ctx.Done():
+	// One byte too many is enough to be refused.
+	text := io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), circuit.MaxLength+1)
+	data, err := interruptibly(ctx, func() ([]byte, error) { return io.ReadAll(text) })
+	switch {
+	case errors.Is(err, context.Canceled):
 		return "", interruptedError{"while reading standard input"}
+	case err != nil:
+		return "", fmt.Errorf("cannot read standard input: %w", err)
 	}
+	return string(data), nil
 }
 
 func compileOperand(ctx context.Context, c console, text string) (*circuit.Circuit, error) {

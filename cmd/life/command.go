@@ -37,12 +37,6 @@ func (e usageError) Unwrap() error { return e.error }
 
 func wrongCall(message string) error { return usageError{errors.New(message)} }
 
-// interruptedError is what Ctrl-C leaves. It says when.
-type interruptedError struct{ when string }
-
-func (e interruptedError) Error() string { return "interrupted " + e.when }
-func (e interruptedError) Unwrap() error { return context.Canceled }
-
 // expectOperands checks that there is just one operand for each name.
 func expectOperands(operands []string, names ...string) error {
 	switch {

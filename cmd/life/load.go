@@ -75,24 +75,9 @@ func decodeOperand(ctx context.Context, c console, operand string, rule *engine.
 	return format.File{}, err
 }
 
-// decodeStream is format.Decode, but heeds Ctrl-C even while a pipe or a
-// terminal has nothing to give.
+// decodeStream is format.Decode, for a stream that may stall.
 func decodeStream(ctx context.Context, r io.Reader, rule *engine.Rule) (format.File, error) {
-	type result struct {
-		file format.File
-		err  error
-	}
-	done := make(chan result, 1)
-	go func() {
-		file, err := format.Decode(ctx, r, rule)
-		done <- result{file, err}
-	}()
-	select {
-	case got := <-done:
-		return got.file, got.err
-	case <-ctx.Done():
-		return format.File{}, ctx.Err()
-	}
+	return interruptibly(ctx, func() (format.File, error) { return format.Decode(ctx, r, rule) })
 }
 
 // findInCatalogue heeds only letters and digits, as the catalogue does, so it

@@ -95,19 +95,11 @@ func (r printRun) run(ctx context.Context) error {
 
 // read returns at most limit bytes, and heeds Ctrl-C while it waits for them.
 func (r printRun) read(ctx context.Context, source io.Reader, limit int64) ([]byte, error) {
-	var data []byte
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		data, err = io.ReadAll(io.LimitReader(source, limit))
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return data, err
-	case <-ctx.Done():
+	data, err := interruptibly(ctx, func() ([]byte, error) { return io.ReadAll(io.LimitReader(source, limit)) })
+	if errors.Is(err, context.Canceled) {
 		return nil, interruptedError{"while reading " + r.name()}
 	}
+	return data, err
 }
 
 func (r printRun) name() string {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bbdlife/engine"
+	"bbdlife/engine/internal/points"
 )
 
 // board is a circuit being laid out. Its methods place single parts, and know
@@ -132,9 +133,9 @@ func (b *board) output(name string, s stream) { b.place(parts().eater, b.probe(n
 
 // circuit finishes the board, with its corner moved to (0, 0).
 func (b *board) circuit(title, explanation string) *Circuit {
-	corner := boundsOf(b.cells).Min
+	corner := points.Bounds(b.cells).Min
 	toOrigin := engine.Pt(-corner.X, -corner.Y)
-	c := &Circuit{Title: title, Explanation: explanation, cells: patternOf(b.cells).Move(toOrigin)}
+	c := &Circuit{Title: title, Explanation: explanation, cells: points.Pattern(b.cells).Move(toOrigin)}
 	addLabel := func(text string, kind LabelKind, at image.Point) {
 		c.Labels = append(c.Labels, Label{text, kind, engine.Pt(at.X, at.Y).Add(toOrigin)})
 	}
@@ -150,7 +151,7 @@ func (b *board) circuit(title, explanation string) *Circuit {
 		// Gliders are seven and a half cells apart, so part of one is always this near.
 		const radius = 3
 		addLabel(p.name, OutputLabel, p.at)
-		box := boundsOf([]image.Point{p.at.Sub(corner)}).Inset(-radius)
+		box := points.Bounds([]image.Point{p.at.Sub(corner)}).Inset(-radius)
 		c.Outputs = append(c.Outputs, Output{p.name, toRect(box)})
 		c.Settle = max(c.Settle, p.settled+2*period)
 	}
@@ -163,9 +164,9 @@ func (s inputSwitch) input() Input {
 	eater := parts().eater.cells(s.port)
 	return Input{
 		Name:  s.name,
-		Box:   toRect(boundsOf(slices.Concat(parts().gun.cells(s.muzzle), eater)).Inset(-1)),
-		eater: patternOf(eater),
-		tail:  patternOf(eater[headCells:]),
-		mouth: boundsOf(eater).Inset(-reach),
+		Box:   toRect(points.Bounds(slices.Concat(parts().gun.cells(s.muzzle), eater)).Inset(-1)),
+		eater: points.Pattern(eater),
+		tail:  points.Pattern(eater[headCells:]),
+		mouth: points.Bounds(eater).Inset(-reach),
 	}
 }

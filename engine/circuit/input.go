@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"bbdlife/engine"
+	"bbdlife/engine/internal/points"
 )
 
 // Input is a gun with a switch. The switch is an eater in front of the gun:
@@ -36,7 +37,7 @@ func (in Input) Flip(p engine.Pattern) engine.Pattern {
 func touching(p engine.Pattern, box image.Rectangle) engine.Pattern {
 	const gliderOverhang = 2
 	nearby := map[image.Point]bool{}
-	for _, cell := range cellsOf(p.Crop(toRect(box.Inset(-gliderOverhang)))) {
+	for _, cell := range points.Of(p.Crop(toRect(box.Inset(-gliderOverhang)))) {
 		nearby[cell] = true
 	}
 	var found engine.Canvas

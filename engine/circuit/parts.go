@@ -6,6 +6,7 @@ import (
 
 	"bbdlife/engine"
 	"bbdlife/engine/catalog"
+	"bbdlife/engine/internal/points"
 	"bbdlife/engine/internal/reference"
 )
 
@@ -31,7 +32,7 @@ func (p part) cells(s stream) []image.Point {
 func newPart(p engine.Pattern, period int, port image.Point, age int) part {
 	phases := make([][]image.Point, period)
 	for i := range phases {
-		phases[i] = cellsOf(p)
+		phases[i] = points.Of(p)
 		p = reference.Step(p, 1)
 	}
 	return part{phases, port, age}
@@ -84,7 +85,7 @@ func thinGun(gun part) part {
 	muzzle := eastward(0, 0, timing{0, gun.age})
 	meeting := muzzle.ahead(gunRange)
 	side := meeting.across(halving).ahead(-gunRange - 2).mirrored()
-	both := patternOf(append(gun.cells(muzzle), gun.cells(side)...))
+	both := points.Pattern(append(gun.cells(muzzle), gun.cells(side)...))
 	return newPart(reference.Step(both, 2*period), 2*period, meeting.at, meeting.due+period)
 }
 
@@ -93,30 +94,6 @@ func thinGun(gun part) part {
 func reflected(s stream) stream {
 	const delay = 19
 	return stream{s.cell(image.Pt(6, -3)), s.right, s.down.Mul(-1), s.due + delay, s.settled + delay}
-}
-
-func cellsOf(p engine.Pattern) []image.Point {
-	var cells []image.Point
-	for cell := range p.Cells() {
-		cells = append(cells, image.Pt(cell.X.Int(), cell.Y.Int()))
-	}
-	return cells
-}
-
-func patternOf(cells []image.Point) engine.Pattern {
-	var canvas engine.Canvas
-	for _, cell := range cells {
-		canvas.Set(cell.X, cell.Y)
-	}
-	return canvas.Pattern()
-}
-
-func boundsOf(cells []image.Point) image.Rectangle {
-	var box image.Rectangle
-	for _, cell := range cells {
-		box = box.Union(image.Rectangle{cell, cell.Add(image.Pt(1, 1))})
-	}
-	return box
 }
 
 func toRect(r image.Rectangle) engine.Rect { return engine.Box(r.Min.X, r.Min.Y, r.Dx(), r.Dy()) }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"bbdlife/engine"
+	"bbdlife/engine/internal/points"
 )
 
 // widestCode is the greatest span that is spelt out. Even empty space takes up letters.
@@ -22,7 +23,7 @@ func canonicalCode(ctx context.Context, p engine.Pattern, m motion) (string, err
 		if err != nil {
 			return "", err
 		}
-		cells := cellsOf(phase)
+		cells := points.Of(phase)
 		for o := range engine.Orientations {
 			if err := ctx.Err(); err != nil {
 				return "", err
@@ -62,7 +63,7 @@ func turned(cells []image.Point, o engine.Orientation) []image.Point {
 		}
 		result[i] = cell
 	}
-	corner := boundsOf(result).Min
+	corner := points.Bounds(result).Min
 	for i := range result {
 		result[i] = result[i].Sub(corner)
 	}

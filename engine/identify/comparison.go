@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"bbdlife/engine"
+	"bbdlife/engine/internal/points"
 )
 
 // comparison is two states of a growing pattern.
@@ -92,7 +93,7 @@ func (c *comparison) sortClumps(ctx context.Context, reach int, objects *census)
 
 // clumps sorts by shape the groups of cells that are linked by steps of at most reach.
 func clumps(p engine.Pattern, reach int) map[shape][][]image.Point {
-	cells := cellsOf(p)
+	cells := points.Of(p)
 	joined := newSets(len(cells))
 	labels := slices.Clone(joined)
 	from := make([]int, reach+1) // for each row above, the first cell that is not behind

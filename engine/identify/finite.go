@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bbdlife/engine"
+	"bbdlife/engine/internal/points"
 )
 
 // repetition reports whether the present generation repeats an earlier one. On the
@@ -67,7 +68,7 @@ func periodicOnGrid(ctx context.Context, p engine.Pattern, m motion) (Result, er
 	if p.Rule.Birth.Has(0) || p.Population().Int() > mostToTakeUp {
 		return periodic(ctx, p, m)
 	}
-	free, found, err := findCycle(ctx, onPlane(p.Rule, unwrapped(cellsOf(p), p.Rule.Grid)), m.period)
+	free, found, err := findCycle(ctx, onPlane(p.Rule, unwrapped(points.Of(p), p.Rule.Grid)), m.period)
 	if found = found && free.possibleOn(p.Rule.Grid); found {
 		found, err = free.describes(ctx, p)
 	}
@@ -113,7 +114,7 @@ func moved(p engine.Pattern, by image.Point) engine.Pattern {
 	if !grid.Wrap || by == (image.Point{}) {
 		return p.Move(engine.Pt(by.X, by.Y))
 	}
-	cells := cellsOf(p)
+	cells := points.Of(p)
 	for i, cell := range cells {
 		cells[i], _ = onGrid(cell.Add(by), grid)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bbdlife/engine"
+	"bbdlife/engine/internal/points"
 )
 
 // The period of a growing pattern is not that of its population: a gun may fire
@@ -226,5 +227,5 @@ func (c *comparison) commonPeriod(ctx context.Context, least int) (int, error) {
 // fringe returns the shape of a pattern's top rows.
 func fringe(p engine.Pattern) shape {
 	const depth = 4
-	return shapeOf(cellsOf(atOrigin(p).Crop(engine.Box(0, 0, span(p), depth))))
+	return shapeOf(points.Of(atOrigin(p).Crop(engine.Box(0, 0, span(p), depth))))
 }

@@ -18,6 +18,7 @@ import (
 	"fmt"
 
 	"bbdlife/engine"
+	"bbdlife/engine/internal/points"
 )
 
 // DefaultMaxGenerations is how far a pattern is followed, unless Options say otherwise.
@@ -101,7 +102,7 @@ func Apgcode(ctx context.Context, p engine.Pattern) (string, error) {
 		return "", fmt.Errorf("a pattern of more than %d cells is too large for an apgcode", mostCells)
 	}
 	if p.Rule.Grid.Wrap {
-		p = onPlane(p.Rule, unwrapped(cellsOf(p), p.Rule.Grid))
+		p = onPlane(p.Rule, unwrapped(points.Of(p), p.Rule.Grid))
 	}
 	p.Rule.Grid = engine.Grid{}
 	if err := p.Check(); err != nil {

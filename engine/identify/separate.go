@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bbdlife/engine"
+	"bbdlife/engine/internal/points"
 )
 
 // separate splits a periodic pattern into the smallest objects that would each run
@@ -17,7 +18,7 @@ import (
 // object prevents a birth that another would cause. The pattern is watched for a
 // number of generations, best a whole period, and the objects are as they end.
 func separate(ctx context.Context, p engine.Pattern, m motion, generations int) ([][]image.Point, error) {
-	first := cellsOf(p)
+	first := points.Of(p)
 	t := tracer{rule: p.Rule, cells: slices.Clone(first), sets: newSets(len(first)), index: map[image.Point]int32{}, crowds: map[crowd]bool{}}
 	t.labels = slices.Clone(t.sets)
 	for range generations {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"bbdlife/engine"
+	"bbdlife/engine/internal/points"
 )
 
 // mostAsh is the greatest period times population of which a census is taken.
@@ -44,7 +45,7 @@ func (h *history) settled(ctx context.Context, future engine.Pattern) (Result, b
 	present := h.landmarks[len(h.landmarks)-1]
 	f := fate{generation: future.Generation.Int()}
 	// What travels together is still within its old span, and the rest are far apart.
-	for _, cells := range groups(cellsOf(future), 2*span(present.cells)+64) {
+	for _, cells := range groups(points.Of(future), 2*span(present.cells)+64) {
 		part, found, err := findCycle(ctx, onPlane(future.Rule, cells), min(h.MaxGenerations, 4*h.now()))
 		if !found {
 			return Result{}, false, err

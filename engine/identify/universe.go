@@ -9,6 +9,7 @@ import (
 	"bbdlife/engine"
 	"bbdlife/engine/dense"
 	"bbdlife/engine/hashlife"
+	"bbdlife/engine/internal/points"
 	"bbdlife/engine/tiled"
 )
 
@@ -75,33 +76,12 @@ func span(p engine.Pattern) int {
 // even after a leap.
 const widest = 1 << 40
 
-// cellsOf lists the cells in reading order. Their places must fit in ints.
-func cellsOf(p engine.Pattern) []image.Point {
-	cells := make([]image.Point, 0, p.Population().Int())
-	for cell := range p.Cells() {
-		cells = append(cells, image.Pt(cell.X.Int(), cell.Y.Int()))
-	}
-	return cells
-}
-
 // atOrigin brings a pattern on the plane to where ints can hold its cells.
 func atOrigin(p engine.Pattern) engine.Pattern { return p.MoveTo(engine.Point{}) }
 
 // onPlane makes a pattern of cells, under a rule without its grid.
 func onPlane(rule engine.Rule, cells []image.Point) engine.Pattern {
-	var canvas engine.Canvas
-	for _, cell := range cells {
-		canvas.Set(cell.X, cell.Y)
-	}
-	p := canvas.Pattern()
+	p := points.Pattern(cells)
 	p.Rule = rule.On(engine.Grid{})
 	return p
-}
-
-func boundsOf(cells []image.Point) image.Rectangle {
-	var box image.Rectangle
-	for _, cell := range cells {
-		box = box.Union(image.Rectangle{cell, cell.Add(image.Pt(1, 1))})
-	}
-	return box
 }

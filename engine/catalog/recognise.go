@@ -1,0 +1,65 @@
+package catalog
+
+import (
+	"cmp"
+	"sync"
+
+	"bbdlife/engine"
+	"bbdlife/engine/identify"
+)
+
+type codeUnderRule struct {
+	apgcode string
+	rule    engine.Rule
+}
+
+var byApgcode = sync.OnceValue(func() map[codeUnderRule]*Entry {
+	entries := map[codeUnderRule]*Entry{}
+	for _, e := range load().entries {
+		if key := (codeUnderRule{e.Apgcode, e.Rule}); e.Apgcode != "" && !e.Example && entries[key] == nil {
+			entries[key] = e
+		}
+	}
+	return entries
+})
+
+// FindApgcode returns the entry for a canonical apgcode under a rule, whose grid does
+// not count. An object that Life has too keeps its Life name.
+func FindApgcode(apgcode string, rule engine.Rule) (*Entry, bool) {
+	rule = rule.On(engine.Grid{})
+	if e, found := byApgcode()[codeUnderRule{apgcode, rule}]; found {
+		return e, true
+	}
+	e, found := byApgcode()[codeUnderRule{apgcode, engine.Conway()}]
+	return e, found
+}
+
+// Recognise returns the entry for a pattern that has been identified: by its apgcode,
+// or else by its very cells, in any place and orientation.
+func Recognise(r identify.Result) (*Entry, bool) {
+	if r.Apgcode != "" {
+		return FindApgcode(r.Apgcode, r.Pattern.Rule)
+	}
+	population, rule := r.Pattern.Population().Int(), r.Pattern.Rule.On(engine.Grid{})
+	var example *Entry
+	for _, e := range load().entries {
+		if e.Rule != rule || e.Population() != population || !congruent(e.Pattern(), r.Pattern) {
+			continue
+		}
+		if !e.Example {
+			return e, true
+		}
+		example = cmp.Or(example, e)
+	}
+	return example, example != nil
+}
+
+func congruent(p, q engine.Pattern) bool {
+	corner := q.Bounds().Min
+	for o := range engine.Orientations {
+		if p.Turn(o).MoveTo(corner).SameCells(q) {
+			return true
+		}
+	}
+	return false
+}

@@ -57,7 +57,7 @@ func resolve(path string) (string, fs.FileInfo, error) {
 	old, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return path, nil, nil
+		return endOfLinks(path), nil, nil
 	case err != nil:
 		return "", nil, err
 	case old.IsDir():
@@ -72,9 +72,25 @@ func resolve(path string) (string, fs.FileInfo, error) {
 	return target, old, err
 }
 
+// endOfLinks returns the missing file that path leads to, which is path itself
+// unless that is a link to nothing. A loop of links has failed before this.
+func endOfLinks(path string) string {
+	target, err := os.Readlink(path)
+	if err != nil {
+		return path
+	}
+	if !filepath.IsAbs(target) {
+		// Not filepath.Join, which takes .. wrongly after a link to a folder.
+		folder, _ := filepath.Split(path)
+		target = folder + target
+	}
+	return endOfLinks(target)
+}
+
 func createBeside(target string) (*os.File, error) {
 	// Not os.CreateTemp, whose mode 0600 would override the user's umask.
-	name := filepath.Join(filepath.Dir(target), fmt.Sprintf(".life-%016x.tmp", rand.Uint64()))
+	folder, _ := filepath.Split(target)
+	name := fmt.Sprintf("%s.life-%016x.tmp", folder, rand.Uint64())
 	return os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 }
 

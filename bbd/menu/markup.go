@@ -49,7 +49,7 @@ func decode(file []byte) string {
 
 // typeset turns text in the magazine's markup into rows of the screen.
 func typeset(text string) []line {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\f", "").Replace(text)
+	text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\f", "").Replace(text)
 	var lines []line
 	for source := range strings.Lines(text) {
 		lines = append(lines, fold(typesetLine([]rune(strings.TrimSuffix(source, "\n"))))...)

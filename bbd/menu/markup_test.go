@@ -40,3 +40,12 @@ func TestGuideAndPicturesFitTheScreen(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryKindOfLineEndEndsOneLine(t *testing.T) {
+	// CR CR LF is what a second conversion to DOS line ends leaves.
+	for _, end := range []string{"\n", "\r\n", "\r", "\r\r\n"} {
+		if lines := typeset("one" + end + end + "three" + end); len(lines) != 3 || string(lines[2].folded()) != "three" {
+			t.Errorf("%q gives %d lines", end, len(lines))
+		}
+	}
+}

@@ -101,16 +101,16 @@ func (m *Monitor) drawCell(at image.Point, cell Cell, blinkedOff, cursor bool) {
 	joins := cell.Code >= 0xC0 && cell.Code <= 0xDF
 	width, stride := mode.font.Width, m.picture.Stride
 	pixels := m.picture.Pix[at.Y*mode.font.Height*stride+at.X*width:]
-	for y := range mode.font.Height {
-		mask := spread[mode.font.Row(cell.Code, y)]
-		dots := inks&mask | papers&^mask
-		binary.LittleEndian.PutUint64(pixels[y*stride:], dots)
-		if width == 9 {
-			if !joins {
-				dots = papers
-			}
-			pixels[y*stride+8] = byte(dots >> 56)
-		}
+	ninthInk := paper
+	if joins {
+		ninthInk = ink
+	}
+	ninth := [2]byte{byte(paper), byte(ninthInk)}
+	for y, dots := range []byte(mode.font.Glyph(cell.Code)) {
+		line := pixels[y*stride:][:width]
+		// Where there is no ninth column, this one is written over at once.
+		line[width-1] = ninth[dots&1]
+		binary.LittleEndian.PutUint64(line, papers^(papers^inks)&spread[dots])
 	}
 	rule := func(y int, c Color) {
 		for x := range width {

@@ -80,7 +80,7 @@ func (m *machine) changeSpeed(chord input.Chord) bool {
 		return false
 	}
 	m.Settings.Speed = m.Settings.Speed.notch(by)
-	m.note = "Speed: " + m.Settings.Speed.describe()
+	m.notify("Speed: " + m.Settings.Speed.describe())
 	return true
 }
 

@@ -72,12 +72,14 @@ type machine struct {
 
 	started map[bbd.ID]bbd.Program
 	current bbd.ID
+	visited []bbd.ID // the programs that have been left, the latest last
 	ended   bool
 
 	boxes    ui.Stack   // the F12 menu and its dialogs
 	overlay  vga.Screen // a copy of the program's screen, under the boxes
 	drawMode bool
 	note     string
+	noteBy   bbd.ID // whom the note is about
 	// keyTaken is set while the key being held was pressed for somebody other
 	// than the current program, which must not get its repeats.
 	keyTaken bool
@@ -90,7 +92,7 @@ func newMachine(config Config, d display, now func() time.Duration) *machine {
 	if config.Settings.Speed == 0 {
 		config.Settings.Speed = DefaultSpeed
 	}
-	return &machine{Config: config, display: d, now: now, note: config.Note, started: map[bbd.ID]bbd.Program{}}
+	return &machine{Config: config, display: d, now: now, note: config.Note, noteBy: config.Start, started: map[bbd.ID]bbd.Program{}}
 }
 
 func (m *machine) entry(id bbd.ID) (Program, bool) {
@@ -115,19 +117,38 @@ func (m *machine) switchTo(id bbd.ID) {
 	}
 	if left := m.started[m.current]; left != nil {
 		left.Handle(input.Focus(false))
+		m.visited = append(slices.DeleteFunc(m.visited, func(v bbd.ID) bool { return v == m.current }), m.current)
+	}
+	if m.noteBy != id {
+		m.note = ""
 	}
 	m.current, m.boxes, m.keyTaken = id, ui.Stack{}, true
 	next.Handle(input.CapsLock(m.drawMode))
 }
 
-// end ends one program. The disk's menu takes over if it has been used, and
-// otherwise the machine ends too.
+// successor returns the program that takes over from one that has ended, if any does.
+func (m *machine) successor(ended bbd.ID) (bbd.ID, bool) {
+	if m.started[bbd.Menu] != nil {
+		return bbd.Menu, true
+	}
+	// These two have told the user that they are the way out.
+	if ended != bbd.Life && ended != bbd.Menu {
+		for _, id := range slices.Backward(m.visited) {
+			if m.started[id] != nil {
+				return id, true
+			}
+		}
+	}
+	return "", false
+}
+
+// end ends one program, and the machine too unless another takes over.
 func (m *machine) end(id bbd.ID) {
 	finished := m.started[id]
 	delete(m.started, id)
 	m.jobs.abandon(id)
-	if m.started[bbd.Menu] != nil {
-		m.switchTo(bbd.Menu)
+	if next, found := m.successor(id); found {
+		m.switchTo(next)
 		return
 	}
 	// Should the user decide to stay, the question was put by another program.

@@ -25,10 +25,14 @@ func (s services) Start(job bbd.Job) context.CancelFunc   { return s.m.jobs.star
 func (s services) Switch(to bbd.ID)                       { s.m.switchTo(to) }
 func (s services) Hand(to bbd.ID, p engine.Pattern) error { return s.m.hand(to, p) }
 func (s services) Quit()                                  { s.m.end(s.id) }
-func (s services) Notify(note string)                     { s.m.notify(note) }
 func (s services) Report(err error)                       { s.m.report(err) }
 func (s services) Clipboard() string                      { return s.m.display.Clipboard() }
 func (s services) SetClipboard(text string)               { s.m.display.SetClipboard(text) }
+
+func (s services) Notify(note string) {
+	s.m.notify(note)
+	s.m.noteBy = s.id
+}
 
 func (m *machine) hand(to bbd.ID, p engine.Pattern) error {
 	taker, ok := m.program(to).(bbd.Taker)
@@ -46,6 +50,7 @@ func (m *machine) hand(to bbd.ID, p engine.Pattern) error {
 const maxNote = 400
 
 func (m *machine) notify(note string) {
+	m.noteBy = m.current
 	m.note = ui.Cut(strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '

@@ -138,7 +138,7 @@ func (p *Program) Take(pattern engine.Pattern) error {
 		p.snapshot, p.field = p.field, *field
 		p.edit()
 		if _, known := slot.RuleFor(pattern.Rule); known {
-			p.host.Notify("U brings back the field that was here")
+			p.host.Notify("Until you run this, U brings back the field that was here")
 		} else {
 			p.host.Notify(fmt.Sprintf("LIFE.EXE has no rule %v, so this runs as Standard Life", pattern.Rule.On(engine.Grid{})))
 		}

@@ -28,7 +28,7 @@ func TestColourAndMono(t *testing.T) {
 			t.Errorf("life %s: mono should be %v", flags, mono)
 		}
 	}
-	for _, flags := range []string{"C M", "--adapter pcjr", "--speed 0", "--phosphor blue", "--program doom", "a b", "--scale 2"} {
+	for _, flags := range []string{"C M", "--adapter pcjr", "--speed 0", "--phosphor blue", "--program doom", "a b", "--scale 2", "--slots life_test.go"} {
 		play(t, t.TempDir(), "", strings.Fields(flags)...).wantFailure(t, 2, "--help")
 	}
 	call(t, "", "--scale", "9").wantFailure(t, 2, "1 to 8")

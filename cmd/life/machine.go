@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"os"
 	"path/filepath"
 	"slices"
 	"time"
@@ -92,6 +93,9 @@ func (m *machineFlags) configure(c console, start bbd.ID, operands []string) (ho
 	s := &setup{console: c, seed: m.seed(), slots: disk.NewSlots(m.slotFolder()), start: start}
 	if err := m.readOperands(s, operands); err != nil {
 		return host.Config{}, err
+	}
+	if info, err := os.Stat(s.slots.Folder()); err == nil && !info.IsDir() {
+		return host.Config{}, wrongCall(fmt.Sprintf("--slots needs a folder, and %s is a file; for an image or a zip, use --disk", s.slots.Folder()))
 	}
 	var err error
 	if s.printer, err = m.printer(c, s.slots.Folder()); err != nil {

@@ -44,3 +44,13 @@ func TestMarkup(t *testing.T) {
 		}
 	}
 }
+
+func TestLeavingAProgramGoesBackToTheOneThatWaits(t *testing.T) {
+	title := played(t, t.TempDir(), "key x;key r;key alt-plus;key alt-l;key f12;key 4;key ctrl-q;expect The Lab;key ctrl-q;expect Pop: 400;title", "--lexicon", "none")
+	if strings.Contains(title, "Speed") {
+		t.Errorf("an old note is still in the title: %s", title)
+	}
+	// LIFE.EXE's closing screen is the way out, once the Lab has had its say.
+	play(t, t.TempDir(), "click 100 100;key alt-l;expect U brings back;key esc;key x;expect Leave the Lab?;key c;expect Pop 1;close;key d;key x", "--program", "lab").
+		wantFailure(t, 0, "ignored from line 11")
+}

@@ -79,7 +79,9 @@ func (s *scaler) scale(picture *image.Paletted, size image.Point) (top, bottom i
 	top = size.Y
 	for y, row := range s.rows {
 		if changed[row.first] || row.secondShare > 0 && changed[row.second] {
-			s.mix(y, row)
+			if !s.sameLines() {
+				s.mix(y, row)
+			}
 			top, bottom = min(top, y), y+1
 		}
 	}
@@ -98,7 +100,15 @@ func (s *scaler) prepare(picture *image.Paletted, size image.Point) {
 	}
 }
 
-func (s *scaler) line(y int32) []uint32 { return s.lines[int(y)*s.size.X:][:s.size.X] }
+// sameLines reports whether each line of the picture is just one row of pixels.
+func (s *scaler) sameLines() bool { return s.size.Y == s.last.Rect.Dy() && !s.scanlines }
+
+func (s *scaler) line(y int32) []uint32 {
+	if s.sameLines() {
+		return s.pixels[int(y)*s.size.X:][:s.size.X]
+	}
+	return s.lines[int(y)*s.size.X:][:s.size.X]
+}
 
 func (s *scaler) stretch(y int) {
 	width := s.last.Stride
@@ -106,9 +116,10 @@ func (s *scaler) stretch(y int) {
 	switch {
 	case y > 0 && bytes.Equal(dots, s.last.Pix[(y-1)*width:][:width]):
 		copy(out, s.line(int32(y-1)))
-	case len(out) == width:
-		for x, dot := range dots {
-			out[x] = s.colors[dot]
+	case len(out) == width && width%8 == 0:
+		for c := &s.colors; len(dots) >= 8 && len(out) >= 8; dots, out = dots[8:], out[8:] {
+			out[0], out[1], out[2], out[3] = c[dots[0]], c[dots[1]], c[dots[2]], c[dots[3]]
+			out[4], out[5], out[6], out[7] = c[dots[4]], c[dots[5]], c[dots[6]], c[dots[7]]
 		}
 	default:
 		for x, column := range s.columns {

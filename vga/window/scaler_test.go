@@ -36,10 +36,10 @@ func meanRed(picture *image.Paletted, size image.Point, x, y int) float64 {
 
 func TestScalerAveragesAndRedrawsWhatChanged(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 3))
-	picture := image.NewPaletted(image.Rect(0, 0, 9, 7), vga.NewGraphics(vga.VGA).Palette)
+	picture := image.NewPaletted(image.Rect(0, 0, 8, 7), vga.NewGraphics(vga.VGA).Palette)
 	var s scaler
 	for range 30 {
-		size := image.Pt(9+rng.IntN(25), 7+rng.IntN(25))
+		size := image.Pt(8+max(rng.IntN(35)-10, 0), 7+max(rng.IntN(35)-10, 0))
 		for range 4 {
 			for range 1 + rng.IntN(5) {
 				picture.Pix[rng.IntN(len(picture.Pix))] = byte(rng.IntN(16))

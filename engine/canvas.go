@@ -18,13 +18,6 @@ type Canvas struct {
 // Set makes a cell alive.
 func (c *Canvas) Set(x, y int) { c.SetBits(x, y, 1) }
 
-// SetRun makes n cells alive, from (x, y) rightwards.
-func (c *Canvas) SetRun(x, y, n int) {
-	for ; n > 0; x, n = x+64, n-64 {
-		c.SetBits(x, y, ^uint64(0)>>(64-min(n, 64)))
-	}
-}
-
 // SetBits makes cell (x+i, y) alive for each set bit i.
 func (c *Canvas) SetBits(x, y int, cells uint64) {
 	const within = quad.LeafSize - 1

@@ -43,6 +43,9 @@ var (
 // Row returns the first eight dots of row y of a glyph, leftmost in bit 7.
 func (f Font) Row(code byte, y int) byte { return f.rom[int(code)*f.Height+y] }
 
+// Glyph returns all the rows of a glyph, top first.
+func (f Font) Glyph(code byte) string { return f.rom[int(code)*f.Height:][:f.Height] }
+
 // pictures are what a screen shows for the codes that charmap takes for controls.
 var pictures = []rune(" ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼")
 

@@ -12,7 +12,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"bbdlife/internal/oserr"
 )
 
 // WriteFile replaces the file at path with what write produces. The old file
@@ -138,7 +137,7 @@ func writeError(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	err = oserr.Cause(err)
+	err = Cause(err)
 	if errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot write %s: its folder does not exist (%w)", path, err)
 	}

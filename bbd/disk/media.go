@@ -14,7 +14,6 @@ import (
 	"strings"
 
 	"bbdlife/bbd/disk/internal/fat12"
-	"bbdlife/internal/oserr"
 )
 
 // maxEntries bounds the search of a folder.
@@ -102,7 +101,7 @@ func listFolder(root string, use func(listing)) error {
 		case err != nil && name == ".":
 			return err
 		case err != nil:
-			found.damage = append(found.damage, fmt.Errorf("the folder %s: %w", name, oserr.Cause(err)))
+			found.damage = append(found.damage, fmt.Errorf("the folder %s: %w", name, Cause(err)))
 		case seen > maxEntries:
 			return fmt.Errorf("it holds more than %d files; name the folder that has LIFE.SV0 in it", maxEntries)
 		case !d.IsDir():

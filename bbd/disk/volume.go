@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"bbdlife/engine/slot"
-	"bbdlife/internal/oserr"
 )
 
 const (
@@ -27,7 +26,7 @@ func IsManualName(name string) bool { return strings.EqualFold(name, manualName)
 func ReadManual(path string) ([]byte, error) {
 	text, err := readManual(func(limit int) ([]byte, error) { return ReadHead(path, limit) })
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", path, oserr.Cause(err))
+		return nil, fmt.Errorf("cannot read %s: %w", path, Cause(err))
 	}
 	return text, nil
 }
@@ -53,7 +52,7 @@ type volumeFile struct {
 func (f volumeFile) field() (*slot.Field, error) {
 	field, err := slot.Decode(f.data)
 	if err = cmp.Or(f.err, err); err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", f.place, oserr.Cause(err))
+		return nil, fmt.Errorf("cannot read %s: %w", f.place, Cause(err))
 	}
 	return field, nil
 }
@@ -72,7 +71,7 @@ func (s *Slots) Mount(medium string) (summary string, remarks []string, err erro
 		}
 	})
 	if err != nil {
-		return "", nil, fmt.Errorf("cannot mount %s: %w", medium, oserr.Cause(err))
+		return "", nil, fmt.Errorf("cannot mount %s: %w", medium, Cause(err))
 	}
 	s.mounted.Store(&files)
 	var names []string
@@ -124,7 +123,7 @@ func (v volume) add(e entry, medium string) (remarks []string) {
 		file.data, file.err = e.read(slot.Size)
 	}
 	if v[name] = file; file.err != nil {
-		return []string{fmt.Sprintf("%s: %v", file.place, oserr.Cause(file.err))}
+		return []string{fmt.Sprintf("%s: %v", file.place, Cause(file.err))}
 	}
 	return nil
 }

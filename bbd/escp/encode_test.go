@@ -16,7 +16,7 @@ import (
 
 	"bbdlife/engine"
 	"bbdlife/engine/slot"
-	"bbdlife/internal/material"
+	"bbdlife/scripts/material"
 )
 
 func TestMain(m *testing.M) {

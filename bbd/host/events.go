@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"bbdlife/bbd"
+	"bbdlife/bbd/internal/ui"
 	"bbdlife/vga/input"
 )
 
@@ -106,7 +107,7 @@ func (m *machine) handOver(to bbd.ID) {
 		if pattern, has := giver.Give(); has {
 			if err := m.hand(to, pattern); err != nil {
 				m.report(err)
-				m.tell("Cannot hand it over", err)
+				m.show(ui.Message("Cannot hand it over", ui.Sentence(err)))
 			}
 			return
 		}

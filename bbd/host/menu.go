@@ -44,11 +44,6 @@ func (m *machine) show(box ui.Modal) {
 	m.boxes.Push(box)
 }
 
-func (m *machine) tell(title string, err error) {
-	first, rest := err.Error()[:1], err.Error()[1:]
-	m.show(ui.Message(title, strings.ToUpper(first)+rest+"."))
-}
-
 func (m *machine) menuItems() []ui.Item {
 	items := append(m.displayItems(), ui.Item{})
 	items = append(items,

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"bbdlife/bbd"
+	"bbdlife/bbd/disk"
 	"bbdlife/bbd/lab/internal/dialog"
 	"bbdlife/engine"
 	"bbdlife/engine/format"
@@ -29,12 +30,7 @@ type Files interface {
 }
 
 // named returns an error that names its file once.
-func named(path string, err error) error {
-	if inner, ok := errors.AsType[*fs.PathError](err); ok {
-		err = inner.Err
-	}
-	return fmt.Errorf("%s: %w", path, err)
-}
+func named(path string, err error) error { return fmt.Errorf("%s: %w", path, disk.Cause(err)) }
 
 // meter tells how much of a file has been read.
 type meter struct {

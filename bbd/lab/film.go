@@ -126,7 +126,7 @@ func (l *Lab) writeFilm(f *film) {
 
 // offerFilmAgain keeps the frames of a film that could not be written.
 func (l *Lab) offerFilmAgain(f *film, err error) {
-	l.open(ui.Ask("Cannot save the GIF", dialog.Sentence(err),
+	l.open(ui.Ask("Cannot save the GIF", ui.Sentence(err),
 		ui.Button{Label: "&Save elsewhere", Do: func() {
 			l.askFilmName(func(path string) {
 				if !f.busy {

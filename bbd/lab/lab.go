@@ -179,7 +179,7 @@ func (l *Lab) complain(title string, err error) {
 		l.note = "Cancelled."
 		return
 	}
-	l.open(ui.Message(title, dialog.Sentence(err)))
+	l.open(ui.Message(title, ui.Sentence(err)))
 }
 
 // open puts a dialog on top of everything.

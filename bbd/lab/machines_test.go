@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"bbdlife/bbd/disk"
+	"bbdlife/scripts/material"
 	"bbdlife/bbd/host"
 	"bbdlife/bbd/lab/internal/view"
 	"bbdlife/engine"
@@ -20,11 +21,7 @@ import (
 var machines = []string{"turingmachine.rle", "digital-clock.rle", "metapixel-galaxy.mc.gz", "loizeau-computer.mc"}
 
 func machinePath(t testing.TB, name string) string {
-	path, _ := filepath.Abs(filepath.Join("..", "..", "..", "shared", "patterns", "machines", name))
-	if _, err := os.Stat(path); err != nil {
-		t.Skipf("the reference material ../shared/patterns/machines/%s is absent", name)
-	}
-	return path
+	return material.Path(t, "patterns/machines/"+name)
 }
 
 func openMachine(t testing.TB, name, adapter string) *session {

@@ -54,7 +54,7 @@ func (l *Lab) leaveField() {
 
 func (l *Lab) point(mouse input.Mouse) {
 	field := l.field().Rect
-	inField, clicked := mouse.At.In(field), mouse.Action == input.Press && mouse.Button == input.LeftButton
+	inField, clicked := mouse.At.In(field), ui.IsClick(mouse)
 	if inField {
 		l.pointer = pointer{mouse: true, pixel: mouse.At.Sub(field.Min)}
 	} else {

@@ -96,7 +96,7 @@ func (l *Lab) adopt(file format.File, from document.Source) {
 func (l *Lab) warn(warnings []format.Warning) {
 	var lines []string
 	for _, warning := range warnings {
-		lines = append(lines, dialog.Sentence(errors.New(string(warning))))
+		lines = append(lines, ui.Sentence(errors.New(string(warning))))
 	}
 	if lines != nil {
 		l.open(ui.Message("Warning", strings.Join(lines, "\n")))

@@ -40,7 +40,7 @@ func (w watcher) Halted(err error) {
 	if errors.Is(err, engine.ErrMemory) {
 		advice = "The pattern is kept, and Ctrl-S saves it. To go further, start the Lab with a larger --memory."
 	}
-	w.l.open(ui.Message("The run has paused", dialog.Sentence(err)+"\n\n"+advice))
+	w.l.open(ui.Message("The run has paused", ui.Sentence(err)+"\n\n"+advice))
 }
 
 func (l *Lab) toggleRun() {
@@ -110,7 +110,7 @@ func (l *Lab) goTo(target func() engine.Int) {
 		generation := target()
 		switch err := l.checkReachable(generation); {
 		case err != nil:
-			l.note = dialog.Sentence(err)
+			l.note = ui.Sentence(err)
 		case generation.Cmp(l.doc.Pattern().Generation) > 0:
 			l.stepper.AdvanceTo(generation)
 		case generation != l.doc.Pattern().Generation:

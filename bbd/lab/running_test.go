@@ -114,8 +114,8 @@ func TestStopWhenSettled(t *testing.T) {
 func TestALargeRunThatPassesItsSettlingComesBack(t *testing.T) {
 	var blocks engine.Canvas
 	for i := range 40 * 40 {
-		blocks.SetRun(100+i%40*4, i/40*4, 2)
-		blocks.SetRun(100+i%40*4, i/40*4+1, 2)
+		blocks.SetBits(100+i%40*4, i/40*4, 0b11)
+		blocks.SetBits(100+i%40*4, i/40*4+1, 0b11)
 	}
 	slow := new(delaying)
 	s := startWith(t, setup{wrap: func(h bbd.Host) bbd.Host {

@@ -31,7 +31,7 @@ func start(t testing.TB, config lexicon.Config, adapter string) *session {
 	}
 	s.Replay = host.NewReplay(host.Config{Start: "start", Settings: host.Settings{Adapter: choice}, Programs: []host.Program{
 		{ID: "start", New: func(h bbd.Host) bbd.Program { return launcher{h} }},
-		{ID: bbd.Lexicon, New: func(h bbd.Host) bbd.Program {
+		{ID: bbd.Lexicon, Name: "Lexicon", New: func(h bbd.Host) bbd.Program {
 			s.browser = lexicon.New(h, config)
 			return s.browser
 		}},

@@ -8,7 +8,7 @@ import (
 	"os"
 	"slices"
 
-	"bbdlife/internal/oserr"
+	"bbdlife/bbd/disk"
 )
 
 // Each fault is a cause, then its remedy.
@@ -51,7 +51,7 @@ func advise(err error, remedy string) error {
 	if inner, ok := errors.AsType[*net.OpError](err); ok {
 		err = inner.Err
 	}
-	err = oserr.Cause(err)
+	err = disk.Cause(err)
 	if inner, ok := errors.AsType[*os.SyscallError](err); ok {
 		err = inner.Err
 	}

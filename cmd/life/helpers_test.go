@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"bbdlife/internal/material"
+	"bbdlife/scripts/material"
 )
 
 // outcome is what a call of life left behind.

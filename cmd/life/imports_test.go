@@ -14,8 +14,8 @@ import (
 
 // mayImport lists, for each top-level folder, the others that it may use.
 var mayImport = map[string][]string{
-	"cmd": {"bbd", "engine", "vga", "data", "font", "internal"}, "scripts": {"bbd", "engine", "vga", "data", "font"},
-	"bbd": {"engine", "vga", "data", "font", "internal"}, "engine": {"data"}, "vga": {"font"}, "data": nil, "font": nil, "internal": nil,
+	"cmd": {"bbd", "engine", "vga", "data", "font"}, "scripts": {"bbd", "engine", "vga", "data", "font"},
+	"bbd": {"engine", "vga", "data", "font"}, "engine": {"data"}, "vga": {"font"}, "data": nil, "font": nil,
 }
 
 // programOf returns the program that a package is part of, if any.
@@ -32,7 +32,10 @@ func programOf(pkg string) string {
 func importFault(from, imported string) string {
 	top := func(pkg string) string { return strings.Split(pkg, "/")[0] }
 	to, ours := strings.CutPrefix(imported, "bbdlife/")
+	_, planned := mayImport[top(from)]
 	switch {
+	case !planned:
+		return "the top level of the project is fixed"
 	case strings.Contains(imported, "go-sdl2") && from != "vga/window":
 		return "only vga/window knows SDL"
 	case !ours:

@@ -13,7 +13,7 @@ import (
 	"bbdlife/engine"
 	"bbdlife/engine/catalog"
 	"bbdlife/engine/format"
-	"bbdlife/internal/oserr"
+	"bbdlife/bbd/disk"
 )
 
 // standardStream is the operand that names standard input or output.
@@ -37,7 +37,7 @@ func loadFile(ctx context.Context, c console, operand string, rule *engine.Rule)
 		return file, interruptedError{"while reading " + name}
 	}
 	if err != nil {
-		return file, fmt.Errorf("%s: %w", name, oserr.Cause(err))
+		return file, fmt.Errorf("%s: %w", name, disk.Cause(err))
 	}
 	c.warnAbout(name, file.Warnings)
 	return file, nil

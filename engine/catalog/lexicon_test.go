@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"bbdlife/engine/catalog"
-	"bbdlife/internal/material"
+	"bbdlife/scripts/material"
 )
 
 // The same entries in each layout. The words are ours.

@@ -13,7 +13,7 @@ import (
 
 	"bbdlife/engine"
 	"bbdlife/engine/format"
-	"bbdlife/internal/material"
+	"bbdlife/scripts/material"
 )
 
 // spelled are the text formats that can hold any cells.

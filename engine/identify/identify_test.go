@@ -14,7 +14,7 @@ import (
 	"bbdlife/engine/format"
 	"bbdlife/engine/identify"
 	"bbdlife/engine/internal/reference"
-	"bbdlife/internal/material"
+	"bbdlife/scripts/material"
 )
 
 // pattern returns a pattern of the catalogue, or one drawn as ".O./..O/OOO".

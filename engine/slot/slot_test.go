@@ -10,7 +10,7 @@ import (
 
 	"bbdlife/engine"
 	"bbdlife/engine/slot"
-	"bbdlife/internal/material"
+	"bbdlife/scripts/material"
 )
 
 func offset(x, y int) int { return 5 + 2*(48*x+y) }

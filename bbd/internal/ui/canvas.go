@@ -89,5 +89,5 @@ func chordOf(e input.Event) input.Chord {
 // clickIn returns where an event presses the left button, if it does so inside area.
 func clickIn(e input.Event, area image.Rectangle) (image.Point, bool) {
 	mouse, ok := e.(input.Mouse)
-	return mouse.At, ok && mouse.Action == input.Press && mouse.Button == input.LeftButton && mouse.At.In(area)
+	return mouse.At, ok && IsClick(mouse) && mouse.At.In(area)
 }

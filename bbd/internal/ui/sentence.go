@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -8,5 +9,9 @@ import (
 // Sentence words an error for the screen, with a capital letter and a full stop.
 func Sentence(err error) string {
 	first, size := utf8.DecodeRuneInString(err.Error())
-	return string(unicode.ToUpper(first)) + err.Error()[size:] + "."
+	text := string(unicode.ToUpper(first)) + err.Error()[size:]
+	if strings.HasSuffix(text, ".") || strings.HasSuffix(text, "?") {
+		return text
+	}
+	return text + "."
 }

@@ -87,7 +87,7 @@ func (d *fileDialog) visit(folder string) {
 			return
 		}
 		if d.show(entries); err != nil {
-			d.Problem = Sentence(err)
+			d.Problem = ui.Sentence(err)
 		}
 	})
 }

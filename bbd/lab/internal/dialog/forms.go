@@ -19,17 +19,6 @@ import (
 	"bbdlife/engine"
 )
 
-// Sentence writes an error as a sentence.
-func Sentence(err error) string {
-	text := err.Error()
-	first, size := utf8.DecodeRuneInString(text)
-	text = string(unicode.ToUpper(first)) + text[size:]
-	if !strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "?") {
-		text += "."
-	}
-	return text
-}
-
 // form is ui.Form, with a gap between its rows and its problems as sentences.
 func form(title string, accept func() error, rows ...[]ui.Control) *ui.Dialog {
 	var spaced [][]ui.Control
@@ -38,7 +27,7 @@ func form(title string, accept func() error, rows ...[]ui.Control) *ui.Dialog {
 	}
 	return ui.Form(title, func() error {
 		if err := accept(); err != nil {
-			return errors.New(Sentence(err))
+			return errors.New(ui.Sentence(err))
 		}
 		return nil
 	}, spaced[1:]...)

@@ -202,7 +202,7 @@ func (l *Library) preview() {
 		switch {
 		case asked != l.asked:
 		case err != nil:
-			l.about.Text = Sentence(err)
+			l.about.Text = ui.Sentence(err)
 		default:
 			l.sprite, l.about.Text = &sprite, about
 		}

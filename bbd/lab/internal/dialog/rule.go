@@ -82,7 +82,7 @@ func Rule(rule engine.Rule, clipboard func() string, apply func(engine.Rule) err
 	d.Buttons = slices.Insert(d.Buttons, 1, &ui.Button{Label: "&Apply", Do: func() {
 		d.Problem = ""
 		if err := accept(); err != nil {
-			d.Problem = Sentence(err)
+			d.Problem = ui.Sentence(err)
 		}
 	}})
 	d.Intercept = func(event input.Event) bool { return d.Focused() == e.text && e.list.Steer(event) }

@@ -7,7 +7,7 @@ import (
 
 	"bbdlife/data"
 	"bbdlife/engine/catalog"
-	"bbdlife/internal/material"
+	"bbdlife/scripts/material"
 )
 
 func TestEveryBuiltInLinkResolves(t *testing.T) {

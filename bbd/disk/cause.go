@@ -1,5 +1,4 @@
-// Package oserr makes the system's errors fit to quote.
-package oserr
+package disk
 
 import (
 	"errors"

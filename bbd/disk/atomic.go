@@ -11,7 +11,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-
 )
 
 // WriteFile replaces the file at path with what write produces. The old file

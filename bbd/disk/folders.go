@@ -30,10 +30,14 @@ func DataFolder() string {
 // DefaultSlotFolder returns the current directory if it holds a slot file, as
 // it would for the real program, and DataFolder otherwise.
 func DefaultSlotFolder() string {
-	entries, _ := os.ReadDir(".")
-	here, err := os.Getwd()
-	if err == nil && slices.ContainsFunc(entries, func(e os.DirEntry) bool { return IsSlotName(e.Name()) }) {
+	if here, err := os.Getwd(); err == nil && HasSlots(here) {
 		return here
 	}
 	return DataFolder()
+}
+
+// HasSlots reports whether a folder holds any slot file.
+func HasSlots(folder string) bool {
+	entries, _ := os.ReadDir(folder)
+	return slices.ContainsFunc(entries, func(e os.DirEntry) bool { return IsSlotName(e.Name()) })
 }

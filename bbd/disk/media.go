@@ -61,14 +61,21 @@ func refuseArchived(head []byte) error {
 }
 
 // IsMedium reports whether a path is for Mount: a folder, a zip or a floppy
-// image, or a file that is named like one.
+// image, or a file that is named like one. A sound zip of other things is not.
 func IsMedium(name string) bool {
+	head, headErr := ReadHead(name, fat12.HeadSize)
+	if isZip(head) {
+		if archive, err := zip.OpenReader(name); err == nil {
+			defer func() { _ = archive.Close() }()
+			loose, images := sortZip(archive)
+			return len(loose.entries)+len(images) > 0
+		}
+	}
 	info, err := os.Stat(name)
 	if err == nil && info.IsDir() || namedAsImage(name) || strings.EqualFold(filepath.Ext(name), ".zip") {
 		return true
 	}
-	head, err := ReadHead(name, fat12.HeadSize)
-	if err != nil {
+	if err != nil || headErr != nil {
 		return false
 	}
 	// A slot's generation and population can look like any signature.
@@ -143,16 +150,7 @@ func listZip(name string, use func(listing)) error {
 		return fmt.Errorf("it is damaged or cut off (%w)", err)
 	}
 	defer func() { _ = archive.Close() }()
-	var loose listing
-	var images []*zip.File
-	for _, file := range archive.File {
-		file.Name = strings.ReplaceAll(file.Name, `\`, "/")
-		loose.add(file.Name, func(limit int) ([]byte, error) { return unzip(file, limit) })
-		// macOS adds a ._ twin of every file.
-		if !strings.HasPrefix(path.Base(file.Name), "._") && (namedAsImage(file.Name) || fat12.StandardSize(int64(file.UncompressedSize64))) {
-			images = append(images, file)
-		}
-	}
+	loose, images := sortZip(archive)
 	if len(images) == 0 || slices.ContainsFunc(loose.entries, func(e entry) bool { return IsSlotName(path.Base(e.path)) }) {
 		use(loose)
 		return nil
@@ -168,6 +166,19 @@ func listZip(name string, use func(listing)) error {
 		return fmt.Errorf("%s: %w", images[0].Name, err)
 	}
 	return nil
+}
+
+// sortZip finds our own files in a zip, and any floppy images.
+func sortZip(archive *zip.ReadCloser) (loose listing, images []*zip.File) {
+	for _, file := range archive.File {
+		file.Name = strings.ReplaceAll(file.Name, `\`, "/")
+		loose.add(file.Name, func(limit int) ([]byte, error) { return unzip(file, limit) })
+		// macOS adds a ._ twin of every file.
+		if !strings.HasPrefix(path.Base(file.Name), "._") && (namedAsImage(file.Name) || fat12.StandardSize(int64(file.UncompressedSize64))) {
+			images = append(images, file)
+		}
+	}
+	return loose, images
 }
 
 func unzip(file *zip.File, limit int) ([]byte, error) {

@@ -36,21 +36,23 @@ func NewSlots(folder string) *Slots { return &Slots{folder: folder} }
 // Folder returns where saves go.
 func (s *Slots) Folder() string { return s.folder }
 
-// path returns the file of a slot, and whether it exists. DOS knew no letter
-// case, so any will do, though capitals win.
-func (s *Slots) path(n int) (string, bool) {
+// FindSlotFile returns the file that a path to a slot means, and whether it
+// exists. DOS knew no letter case, so any will do, though capitals win.
+func FindSlotFile(path string) (string, bool) {
+	folder, name := filepath.Split(path)
 	// The folder is sorted, and capitals sort first.
-	entries, _ := os.ReadDir(s.folder)
+	entries, _ := os.ReadDir(folder + ".")
 	for _, entry := range entries {
-		if IsSlotName(entry.Name()) && strings.EqualFold(entry.Name(), slotName(n)) {
-			return filepath.Join(s.folder, entry.Name()), true
+		if IsSlotName(entry.Name()) && strings.EqualFold(entry.Name(), name) {
+			return folder + entry.Name(), true
 		}
 	}
 	// A folder that cannot be listed may still be read, or fail with a better reason.
-	path := filepath.Join(s.folder, slotName(n))
 	_, err := os.Lstat(path)
 	return path, err == nil || errors.Is(err, fs.ErrPermission)
 }
+
+func (s *Slots) path(n int) (string, bool) { return FindSlotFile(filepath.Join(s.folder, slotName(n))) }
 
 // Exists reports whether a save would replace or hide something.
 func (s *Slots) Exists(n int) bool {
@@ -80,7 +82,7 @@ func (s *Slots) Read(n int) (field *slot.Field, from string, err error) {
 
 // describe names a file in the slot folder, and the disk's that it hides.
 func (s *Slots) describe(n int, path string) string {
-	if file, onDisk := s.onDisk(slotName(n)); onDisk {
+	if file, onDisk := s.onDisk(slotName(n)); onDisk && !file.is(path) {
 		return path + ", which hides " + file.place
 	}
 	return path

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -45,8 +47,16 @@ type volume map[string]volumeFile
 
 type volumeFile struct {
 	place string // for messages
+	path  string // which exists only if the medium is a folder
 	data  []byte
 	err   error
+}
+
+// is reports whether the file is the very one at path, as when the slot folder itself is mounted.
+func (f volumeFile) is(path string) bool {
+	mine, errMine := os.Stat(f.path)
+	other, errOther := os.Stat(path)
+	return errMine == nil && errOther == nil && os.SameFile(mine, other)
 }
 
 func (f volumeFile) field() (*slot.Field, error) {
@@ -78,7 +88,7 @@ func (s *Slots) Mount(medium string) (summary string, remarks []string, err erro
 	for n := range 10 {
 		if file, there := files[slotName(n)]; there {
 			names = append(names, slotName(n))
-			if own, hides := s.path(n); hides {
+			if own, hides := s.path(n); hides && !file.is(own) {
 				remarks = append(remarks, fmt.Sprintf("%s is hidden by %s", file.place, own))
 			}
 		}
@@ -113,7 +123,7 @@ func byPreference(entries []entry) []entry {
 }
 
 func (v volume) add(e entry, medium string) (remarks []string) {
-	name, file := strings.ToUpper(path.Base(e.path)), volumeFile{place: e.path + " on " + medium}
+	name, file := strings.ToUpper(path.Base(e.path)), volumeFile{place: e.path + " on " + medium, path: filepath.Join(medium, e.path)}
 	if first, taken := v[name]; taken {
 		return []string{fmt.Sprintf("%s is hidden by %s", e.path, first.place)}
 	}

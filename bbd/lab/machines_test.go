@@ -11,10 +11,10 @@ import (
 	"time"
 
 	"bbdlife/bbd/disk"
-	"bbdlife/scripts/material"
 	"bbdlife/bbd/host"
 	"bbdlife/bbd/lab/internal/view"
 	"bbdlife/engine"
+	"bbdlife/scripts/material"
 	"bbdlife/vga/input"
 )
 

@@ -3,6 +3,7 @@ package lexicon_test
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"bbdlife/bbd/lexicon"
@@ -28,7 +29,7 @@ func TestTypingSearches(t *testing.T) {
 	s.do("clipboard loafer").keys("ctrl-v").lists("loafer")
 	s.keys("esc").Send(t.Context(), input.Text("weekend"))
 	s.lists("weekender")
-	if s.keys("ctrl-q"); !s.Ended() {
+	if s.keys("ctrl-q"); strings.Contains(s.Title(), "Lexicon") {
 		t.Error("Ctrl-Q did not leave")
 	}
 }

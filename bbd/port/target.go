@@ -39,6 +39,9 @@ var (
 	lptName = regexp.MustCompile(`^(?i)lpt(\d+):?$`)
 	// One letter before a colon is a drive.
 	schemeName = regexp.MustCompile(`^(?i)[a-z][a-z0-9+]+://`)
+	serverName = regexp.MustCompile(`^[\w.-]{2,}:\d+$`)
+	// Printer bytes would spoil such a file, or disappoint whoever asked for one.
+	foreignName = regexp.MustCompile(`(?i)\.(sv\d|rle|cells|life?|mcl?|apg|gz|zip|im[ag]|pdf|ps|svg|gif|jpe?g|bmp|tiff?|webp)$`)
 )
 
 func parseTarget(name string) (target, error) {
@@ -69,6 +72,10 @@ func parseKind(name string) (target, error) {
 		return parseQueue(strings.TrimPrefix(name[len("cups:"):], "//"))
 	case schemeName.MatchString(name):
 		return target{}, errors.New("that kind of address is not supported; " + choices)
+	case serverName.MatchString(name):
+		return target{}, fmt.Errorf("for a print server write tcp://%s, and for a file ./%[1]s", name)
+	case foreignName.MatchString(name):
+		return target{}, fmt.Errorf("a %s file cannot take a print job; end the name in .png for a picture, or in .prn for the printer's bytes", filepath.Ext(name))
 	case strings.HasSuffix(lower, ".png"):
 		return target{kind: toPicture, address: expandHome(name)}, nil
 	}

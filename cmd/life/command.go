@@ -50,6 +50,9 @@ func expectOperands(operands []string, names ...string) error {
 
 // execute runs one call of life, and returns its exit status.
 func execute(ctx context.Context, c console, args []string) int {
+	if len(args) > 0 && args[0] == "help" {
+		args = append([]string{"--help"}, args[1:]...)
+	}
 	cmd, args := findCommand(args)
 	err := cmd.run(ctx, c, args)
 	if err == nil {

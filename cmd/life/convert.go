@@ -20,10 +20,14 @@ Add .gz to pack it. OUT may be - for standard output, which gets RLE unless --to
 func defineConvert(flags *pflag.FlagSet) action {
 	var saving saveFlags
 	var rule ruleValue
+	output := flags.StringP("output", "o", "", "the same as `OUT`")
 	saving.define(flags)
 	flags.Var(&rule, "rule", "give the pattern this rule in place of its own, such as B36/S23")
 
 	return func(ctx context.Context, c console, operands []string) error {
+		if *output != "" && len(operands) > 0 {
+			operands = append(operands, *output)
+		}
 		if err := expectOperands(operands, "IN", "OUT"); err != nil {
 			return err
 		}

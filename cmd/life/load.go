@@ -10,10 +10,10 @@ import (
 	"path/filepath"
 	"strings"
 
+	"bbdlife/bbd/disk"
 	"bbdlife/engine"
 	"bbdlife/engine/catalog"
 	"bbdlife/engine/format"
-	"bbdlife/bbd/disk"
 )
 
 // standardStream is the operand that names standard input or output.
@@ -54,7 +54,11 @@ func decodeOperand(ctx context.Context, c console, operand string, rule *engine.
 			return format.File{}, err
 		}
 		defer file.Close() //nolint:errcheck // it was only read
-		return decodeStream(ctx, file, rule)
+		decoded, err := decodeStream(ctx, file, rule)
+		if err != nil && ctx.Err() == nil && disk.IsMedium(operand) {
+			err = fmt.Errorf("it seems to be a disk, and not a pattern; 'life --disk %s' mounts it", operand)
+		}
+		return decoded, err
 	}
 	if format.IsApgcode(operand) {
 		return format.Decode(ctx, strings.NewReader(operand), rule)
@@ -92,6 +96,9 @@ func findInCatalogue(operand string) (*catalog.Entry, bool) {
 
 // notFound suggests names in place of one that is neither file nor pattern.
 func notFound(operand string) error {
+	if path := besideSlots(operand, disk.DefaultSlotFolder()); path != operand {
+		return fmt.Errorf("there is no such file here; the one in your slot folder is %s", path)
+	}
 	message := "there is no such file, nor a pattern of that name in the catalogue"
 	name := filepath.Base(operand)
 	if _, hasExtension := format.KindOf(name); hasExtension {

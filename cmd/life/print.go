@@ -26,7 +26,7 @@ var printCommand = command{
 A file of print jobs, such as ` + printFile + `, becomes a PNG of each page, named after the file.
 With a --printer that is no .png, its bytes are sent there as they are.
 Nothing is replaced: a file gets the job appended, and after page.png comes page-2.png.`,
-	example: "life print LIFE.SV0 --printer page.png",
+	example: "life print LIFE.SV3 --printer page.png",
 	define:  definePrint,
 }
 
@@ -51,7 +51,7 @@ func definePrint(flags *pflag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		return printRun{c, printer, operands[0], flags.Changed("printer")}.run(ctx)
+		return printRun{c, printer, besideSlots(operands[0], slotFolder()), flags.Changed("printer")}.run(ctx)
 	}
 }
 

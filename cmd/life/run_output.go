@@ -32,7 +32,9 @@ func (f *outputFlags) define(flags *pflag.FlagSet) {
 
 func (f *outputFlags) check(flags *pflag.FlagSet) error {
 	switch {
-	case f.path == "" && (flags.Changed("output") || flags.Changed("to")):
+	case f.path == "" && flags.Changed("to"):
+		return errors.New("--to goes with -o FILE, or with -o - for standard output")
+	case f.path == "" && flags.Changed("output"):
 		return errors.New("-o needs a file to write, or - for standard output")
 	case flags.Changed("frames") && !f.animated():
 		return errors.New("--frames goes with -o NAME.gif")

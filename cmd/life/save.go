@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 
 	"github.com/spf13/pflag"
 
@@ -41,7 +42,10 @@ func (f saveFlags) destination(c console, path string) (destination, error) {
 		}
 	} else if !known && path != standardStream {
 		return destination{}, wrongCall(fmt.Sprintf("the name %q gives no format that can be written; "+
-			"end it in .rle, .cells, .lif, .mc, .apg, .png or .SV0 to .SV9, or use --to", path))
+			"end it in .rle, .cells, .lif, .mc, .apg, .png or .SV0 to .SV9, or use --to; 'life run -o NAME.gif' makes an animation", path))
+	}
+	if disk.IsSlotName(filepath.Base(path)) {
+		path, _ = disk.FindSlotFile(path)
 	}
 	d := destination{path, target}
 	return d, d.check(c, target.Kind == format.Slot || target.Kind == format.PNG, f.force)
@@ -81,12 +85,16 @@ func (d destination) replacesSlot() bool {
 // save writes a pattern, and shows the writer's warnings.
 func (d destination) save(ctx context.Context, c console, file format.File) error {
 	var warnings []format.Warning
+	slotsBefore := disk.DefaultSlotFolder()
 	err := d.write(c, func(w io.Writer) (err error) {
 		warnings, err = d.target.Write(ctx, w, file)
 		return err
 	})
 	if errors.Is(err, context.Canceled) {
 		return interruptedError{"while writing " + d.name()}
+	}
+	if disk.DefaultSlotFolder() != slotsBefore && disk.HasSlots(slotsBefore) {
+		warnings = append(warnings, format.Warning("started in this directory, LIFE.EXE now uses its slots, and not those in "+slotsBefore))
 	}
 	c.warnAbout(d.name(), warnings)
 	return err

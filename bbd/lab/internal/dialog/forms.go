@@ -9,8 +9,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"bbdlife/bbd/internal/ui"
 	"bbdlife/bbd/lab/internal/edit"

@@ -1,0 +1,52 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+func TestPrintingSpoilsNoOtherKindOfFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"my.rle", "life.sv3", "page.PDF", "big.mc.gz"} {
+		path := writeFile(t, ".", name, "3o!")
+		call(t, "", "print", "glider", "-o", name).wantFailure(t, 2, ".png", ".prn")
+		if string(readFile(t, path)) != "3o!" {
+			t.Errorf("%s was written to", name)
+		}
+	}
+	call(t, "", "print", "glider", "-o", "127.0.0.1:1").wantFailure(t, 2, "tcp://127.0.0.1:1")
+}
+
+func TestBareSlotNames(t *testing.T) {
+	data := t.TempDir()
+	t.Setenv("XDG_DATA_HOME", data)
+	t.Chdir(t.TempDir())
+	saved := writeFile(t, data, "bbdlife/life.sv4", blinkerSlot())
+	succeed(t, "", "print", "LIFE.SV4")
+	wantPhrases(t, succeed(t, "", "print", printFile), filepath.Join(data, "bbdlife", "LPT1.png"))
+	call(t, "", "run", "LIFE.SV4").wantFailure(t, 1, saved)
+	call(t, "", "convert", "glider", "-o", "life.sv3").wantFailure(t, 0, "not those in "+filepath.Dir(saved))
+	call(t, "", "convert", "acorn", "LIFE.SV3").wantFailure(t, 1, "life.sv3", "--force")
+	succeed(t, "", "convert", "acorn", "LIFE.SV3", "--force")
+	if entries, _ := os.ReadDir("."); len(entries) != 1 {
+		t.Errorf("one slot is in %v", entries)
+	}
+	// Mounted, the slot folder does not hide itself.
+	played(t, ".", "key x;key ctrl-r;key 3;expect Pop:   7", "--disk", ".")
+}
+
+func TestZipsOfPatternsAndOfDisks(t *testing.T) {
+	work := t.TempDir()
+	pattern, medium := writeFile(t, work, "p.zip", zipped(t, "p.rle", "7o!")), writeFile(t, work, "d.zip", zipped(t, "d.img", string(floppy(t, 160))))
+	played(t, work, "key x;drop "+pattern+";expect Pop 7;key ctrl-q;key ctrl-r;key 7;expect Gen:  77", medium)
+	call(t, "", "run", medium).wantFailure(t, 1, "life --disk")
+}
+
+func TestHelpAndMistypedCommands(t *testing.T) {
+	wantPhrases(t, succeed(t, "", "help"), "Commands")
+	wantPhrases(t, succeed(t, "", "help", "run"), "Usage: life run")
+	call(t, "", "rnu", "acorn").wantFailure(t, 2, "'life run'")
+	call(t, "", "lexcon").wantFailure(t, 2, "'life lexicon'")
+	call(t, "", "run", "glider", "--to", "cells").wantFailure(t, 2, "--to goes with -o")
+}

@@ -127,7 +127,7 @@ func TestRandomUse(t *testing.T) {
 		default:
 			s.keys(keys[random.IntN(len(keys))])
 		}
-		if s.Ended() {
+		if !strings.Contains(s.Title(), "Lexicon") {
 			s = openSample(t, "")
 		}
 		s.shows("Search", "F1 Help", "╝")

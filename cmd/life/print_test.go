@@ -131,6 +131,7 @@ func TestPrintDamagedJobs(t *testing.T) {
 }
 
 func TestPrintRefusals(t *testing.T) {
+	unnamed := writeFile(t, t.TempDir(), "field.dat", blinkerSlot())
 	field, dir, path := slotToPrint(t, 1)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
@@ -150,7 +151,8 @@ func TestPrintRefusals(t *testing.T) {
 		{[]string{path, "--printer", "lpt9"}, 2, []string{"lpt1 to lpt3"}},
 		{[]string{path, "--printer="}, 2, []string{"empty"}},
 		{[]string{path, "--printer", "-", "-o", "-"}, 2, []string{"give one"}},
-		{[]string{path, "-o", path}, 2, []string{"both FILE and the printer"}},
+		{[]string{path, "-o", path}, 2, []string{"cannot take a print job"}},
+		{[]string{unnamed, "-o", unnamed}, 2, []string{"both FILE and the printer"}},
 		{[]string{filepath.Join(dir, "absent.rle")}, 1, []string{"no such file"}},
 		{[]string{dir}, 1, []string{"folder"}},
 		{[]string{wide}, 1, []string{"2000 x 2", "190 x 225"}},

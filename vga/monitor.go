@@ -95,22 +95,16 @@ func (m *Monitor) drawCell(at image.Point, cell Cell, blinkedOff, cursor bool) {
 	if blinkedOff && cell.Attr&Blink != 0 {
 		ink = paper
 	}
-	const eight = 0x0101010101010101
-	inks, papers := uint64(ink)*eight, uint64(paper)*eight
-	// Only the line-drawing characters reach into the ninth column.
-	joins := cell.Code >= 0xC0 && cell.Code <= 0xDF
 	width, stride := mode.font.Width, m.picture.Stride
 	pixels := m.picture.Pix[at.Y*mode.font.Height*stride+at.X*width:]
-	ninthInk := paper
-	if joins {
-		ninthInk = ink
-	}
-	ninth := [2]byte{byte(paper), byte(ninthInk)}
-	for y, dots := range []byte(mode.font.Glyph(cell.Code)) {
-		line := pixels[y*stride:][:width]
-		// Where there is no ninth column, this one is written over at once.
-		line[width-1] = ninth[dots&1]
-		binary.LittleEndian.PutUint64(line, papers^(papers^inks)&spread[dots])
+	// Only the line-drawing characters reach into the ninth column.
+	switch glyph := mode.font.Glyph(cell.Code); {
+	case width == 8:
+		drawEightWide(pixels, stride, glyph, ink, paper)
+	case cell.Code >= 0xC0 && cell.Code <= 0xDF:
+		drawNineWide(pixels, stride, glyph, ink, paper, 0xFF)
+	default:
+		drawNineWide(pixels, stride, glyph, ink, paper, 0)
 	}
 	rule := func(y int, c Color) {
 		for x := range width {
@@ -123,6 +117,29 @@ func (m *Monitor) drawCell(at image.Point, cell Cell, blinkedOff, cursor bool) {
 	if cursor {
 		rule(mode.cursorRow, cursorInk)
 		rule(mode.cursorRow+1, cursorInk)
+	}
+}
+
+// eightTimes copies a byte into each of a word's.
+const eightTimes = 0x0101010101010101
+
+// These two stay out of line: inside drawCell, their loops would run out of registers.
+
+//go:noinline
+func drawEightWide(pixels []byte, stride int, glyph string, ink, paper Color) {
+	papers, flip := uint64(paper)*eightTimes, uint64(ink^paper)*eightTimes
+	for y, at := 0, 0; y < len(glyph); y, at = y+1, at+stride {
+		binary.LittleEndian.PutUint64(pixels[at:at+8:at+8], papers^flip&spread[glyph[y]])
+	}
+}
+
+//go:noinline
+func drawNineWide(pixels []byte, stride int, glyph string, ink, paper Color, ninthMask byte) {
+	papers, flip := uint64(paper)*eightTimes, uint64(ink^paper)*eightTimes
+	for y, at := 0, 0; y < len(glyph); y, at = y+1, at+stride {
+		line, flipped := pixels[at:at+9:at+9], flip&spread[glyph[y]]
+		binary.LittleEndian.PutUint64(line, papers^flipped)
+		line[8] = byte(papers) ^ byte(flipped>>56)&ninthMask
 	}
 }
 

@@ -2,12 +2,13 @@ package window
 
 import (
 	"bytes"
+	"encoding/binary"
 	"image"
 	"image/color"
 	"slices"
 )
 
-// A scaler stretches a paletted picture to any size, as 0xFFRRGGBB pixels.
+// A scaler stretches a 16-colour picture to any size, as 0xFFRRGGBB pixels.
 //
 // Each pixel gets the mean of the dots under it. Dots thus stay sharp and of
 // even width, and only a pixel that straddles two of them is a blend: the same
@@ -21,6 +22,7 @@ type scaler struct {
 
 	last          image.Paletted
 	colors        [256]uint32
+	pairs         [256][2]uint32 // the colours of two dots, of four bits each
 	columns, rows []span
 	lines         []uint32 // each line of the picture, stretched across
 }
@@ -98,6 +100,9 @@ func (s *scaler) prepare(picture *image.Paletted, size image.Point) {
 		rgb := color.RGBAModel.Convert(c).(color.RGBA)
 		s.colors[i] = 0xFF000000 | uint32(rgb.R)<<16 | uint32(rgb.G)<<8 | uint32(rgb.B)
 	}
+	for i := range s.pairs {
+		s.pairs[i] = [2]uint32{s.colors[i&15], s.colors[i>>4]}
+	}
 }
 
 // sameLines reports whether each line of the picture is just one row of pixels.
@@ -117,10 +122,7 @@ func (s *scaler) stretch(y int) {
 	case y > 0 && bytes.Equal(dots, s.last.Pix[(y-1)*width:][:width]):
 		copy(out, s.line(int32(y-1)))
 	case len(out) == width && width%8 == 0:
-		for c := &s.colors; len(dots) >= 8 && len(out) >= 8; dots, out = dots[8:], out[8:] {
-			out[0], out[1], out[2], out[3] = c[dots[0]], c[dots[1]], c[dots[2]], c[dots[3]]
-			out[4], out[5], out[6], out[7] = c[dots[4]], c[dots[5]], c[dots[6]], c[dots[7]]
-		}
+		s.expand(out, dots)
 	default:
 		for x, column := range s.columns {
 			a, b := dots[column.first], dots[column.second]
@@ -128,6 +130,19 @@ func (s *scaler) stretch(y int) {
 				out[x] = column.blend(s.colors[a], s.colors[b])
 			}
 		}
+	}
+}
+
+// expand looks the dots up two at a time. There must be a multiple of eight.
+func (s *scaler) expand(out []uint32, dots []byte) {
+	pairs := &s.pairs
+	for i := 0; i+8 <= len(dots); i += 8 {
+		eight, to := binary.LittleEndian.Uint64(dots[i:i+8]), (*[8]uint32)(out[i:i+8])
+		eight |= eight >> 4
+		*(*[2]uint32)(to[0:]) = pairs[byte(eight)]
+		*(*[2]uint32)(to[2:]) = pairs[byte(eight>>16)]
+		*(*[2]uint32)(to[4:]) = pairs[byte(eight>>32)]
+		*(*[2]uint32)(to[6:]) = pairs[byte(eight>>48)]
 	}
 }
 

@@ -69,22 +69,26 @@ func TestScanlinesDimTheEndOfEachLine(t *testing.T) {
 	}
 }
 
-// BenchmarkFrame is video memory to 32-bit pixels, with every character changed.
+// BenchmarkFrame is video memory to 32-bit pixels, with every character changed:
+// a field of half blocks, as LIFE.EXE has, and the worst case, which is noise.
 func BenchmarkFrame(b *testing.B) {
 	for adapter := range vga.Adapters {
-		b.Run(adapter.String(), func(b *testing.B) {
-			var screens [2]vga.Text
-			rng := rand.New(rand.NewPCG(1, 2))
-			for i := range 2 * vga.Columns * vga.Rows {
-				screens[i%2].Cells[i/2/vga.Columns][i/2%vga.Columns] = vga.Cell{Code: byte(rng.Uint32()), Attr: vga.Attr(rng.IntN(128))}
-			}
-			monitor, frame := vga.Monitor{Adapter: adapter}, 0
-			var s scaler
-			for b.Loop() {
-				frame++
-				picture := monitor.Picture(&screens[frame%2], 0)
-				s.scale(picture, picture.Rect.Size())
-			}
-		})
+		b.Run(adapter.String()+"/field", func(b *testing.B) { benchmarkFrame(b, adapter, func(int) byte { return vga.UpperHalf }) })
+		b.Run(adapter.String()+"/noise", func(b *testing.B) { benchmarkFrame(b, adapter, func(n int) byte { return byte(n) }) })
+	}
+}
+
+func benchmarkFrame(b *testing.B, adapter vga.Adapter, code func(random int) byte) {
+	var screens [2]vga.Text
+	rng := rand.New(rand.NewPCG(1, 2))
+	for i := range 2 * vga.Columns * vga.Rows {
+		screens[i%2].Cells[i/2/vga.Columns][i/2%vga.Columns] = vga.Cell{Code: code(rng.Int()), Attr: vga.Attr(rng.IntN(128))}
+	}
+	monitor, frame := vga.Monitor{Adapter: adapter}, 0
+	var s scaler
+	for b.Loop() {
+		frame++
+		picture := monitor.Picture(&screens[frame%2], 0)
+		s.scale(picture, picture.Rect.Size())
 	}
 }

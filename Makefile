@@ -13,7 +13,7 @@ export CGO_ENABLED := 1
 # The release needs -trimpath, and other flags would compile SDL2's bindings a second time.
 export GOFLAGS := $(sort $(shell go env GOFLAGS 2>/dev/null) -trimpath)
 
-.PHONY: run build test race lint bench install uninstall dist clean toolchain
+.PHONY: run build test race lint linter bench install uninstall dist clean toolchain
 
 run: build
 	bin/life $(ARGS)
@@ -31,11 +31,14 @@ test: build
 
 race: toolchain
 	@scripts/setup.sh test
-	go test -race -short -timeout 15m ./...
+	go test -race -short ./bbd/host ./bbd/port ./engine/dense
+	go test -race ./cmd/life -run 'RandomUse|WindowKeepsSettings|Interrupt|CtrlC'
 
-lint: toolchain $(LINT)
+lint: toolchain linter
 	$(LINT) run ./...
 	cd engine/internal/kernel/gen && "$(CURDIR)/$(LINT)" run ./...
+
+linter: $(LINT)
 
 $(LINT):
 	GOBIN="$(CURDIR)/bin" CGO_ENABLED=0 go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)

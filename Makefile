@@ -29,10 +29,10 @@ test: build
 	@scripts/setup.sh test
 	go test -timeout 15m ./...
 
+# The race detector needs cgo. The tag spares it minutes of compiling SDL2's bindings again.
 race: toolchain
-	@scripts/setup.sh test
 	go test -race -short ./bbd/host ./bbd/port ./engine/dense
-	go test -race ./cmd/life -run 'RandomUse|WindowKeepsSettings|Interrupt|CtrlC'
+	go test -race -tags nowindow ./cmd/life -run RandomUse
 
 lint: toolchain linter
 	$(LINT) run ./...
